@@ -1,0 +1,60 @@
+"""The kinds of parameter that point at something: a model, a data set or an earlier stage's trial.
+
+The planner resolves what a spec says into these, so a task only ever sees checked, located inputs.
+"""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Precision = Literal["fp32", "bf16"]
+
+
+class Params(BaseModel):
+    """Base of every task's parameters: typed, frozen, and closed to unknown keys."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, protected_namespaces=(), allow_inf_nan=False)
+
+
+class Resources(Params):
+    """What one copy of a model needs. Never part of a fingerprint."""
+
+    gpus: float = Field(0, ge=0)
+    cpus: int | None = Field(None, ge=1, description="Left out: a fair share of a node")
+    cpu_fallback: bool = Field(True, description="Run on CPUs when the cluster has no GPU")
+    workers: int = Field(1, ge=1, description="Training ranks, each with the resources above")
+    deepspeed: str | None = Field(None, description="A name in configs/deepspeed")
+
+
+class Model(Params):
+    """Load with `from_pretrained(model.source, revision=model.revision)`."""
+
+    name: str
+    source: str = Field(description="A hub id or an absolute folder")
+    revision: str | None = None
+    digest: str = Field("", description="The commit, the folder's content hash, or the upstream fingerprint")
+    precision: Precision = "fp32"
+    gated: bool = False
+    resources: Resources = Resources(gpus=1)
+    options: dict[str, Any] = Field({}, description="Whatever else a task should know about this model")
+
+
+class Data(Params):
+    """A file or folder, identified by its content."""
+
+    name: str
+    path: Path
+    digest: str = ""
+    layout: dict[str, Any] = Field({}, description="How to read it; for a table, keywords of `read_table`")
+
+
+class Upstream(Params):
+    """A committed trial of an earlier stage."""
+
+    name: str
+    task: str
+    folder: Path
+    digest: str = ""
+    params: dict[str, Any] = Field({}, description="Its resolved parameters, as JSON values")
+    resources: Resources = Resources()
