@@ -1,0 +1,1 @@
+"""DuckDB queries over the store, turned into tables, figures, a page and W&B runs."""
