@@ -1,0 +1,1 @@
+"""Images: minimal sufficient explanations, their database, class rules and evidence pictures."""

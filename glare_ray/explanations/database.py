@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
@@ -69,12 +68,8 @@ class Database:
         self.path = path
         self._resources = ExitStack()
         try:
-            self.connection = self._resources.enter_context(
-                duckdb.connect(path, read_only=True, config=_LOCKED)
-            )
-            [(version,)] = self.connection.execute(
-                "SELECT version FROM glare_format"
-            ).fetchall()
+            self.connection = self._resources.enter_context(duckdb.connect(path, read_only=True, config=_LOCKED))
+            [(version,)] = self.connection.execute("SELECT version FROM glare_format").fetchall()
         except duckdb.Error as error:
             self.close()
             raise UserError(
@@ -85,20 +80,12 @@ class Database:
             raise UserError(
                 f"{path} has format {version}; this version reads format {FORMAT_VERSION}. Run `glare import` again."
             )
-        names = self.connection.execute(
-            "SELECT kind, name FROM vocabulary ORDER BY name"
-        ).fetchall()
+        names = self.connection.execute("SELECT kind, name FROM vocabulary ORDER BY name").fetchall()
         self.classes: list[str] = [name for kind, name in names if kind == "class"]
-        self.true_classes: list[str] = [
-            name for kind, name in names if kind == "true_class"
-        ]
+        self.true_classes: list[str] = [name for kind, name in names if kind == "true_class"]
         self.objects: list[str] = [name for kind, name in names if kind == "object"]
-        self.aliases: dict[str, str] = dict(
-            self.connection.execute("FROM aliases").fetchall()
-        )
-        self.mask_names: dict[int, str] = dict(
-            self.connection.execute("FROM mask_names").fetchall()
-        )
+        self.aliases: dict[str, str] = dict(self.connection.execute("FROM aliases").fetchall())
+        self.mask_names: dict[int, str] = dict(self.connection.execute("FROM mask_names").fetchall())
 
     @classmethod
     def from_rows(
@@ -111,13 +98,8 @@ class Database:
     ) -> Self:
         """A database in a temporary file, which lasts until `close`."""
         with ExitStack() as stack:
-            path = (
-                Path(stack.enter_context(TemporaryDirectory(prefix="glare-")))
-                / "temporary.duckdb"
-            )
-            build_database(
-                rows, path, source=source, mask_names=mask_names, aliases=aliases
-            )
+            path = Path(stack.enter_context(TemporaryDirectory(prefix="glare-"))) / "temporary.duckdb"
+            build_database(rows, path, source=source, mask_names=mask_names, aliases=aliases)
             database = cls(path)
             stack.push(database._resources)
             database._resources = stack.pop_all()
@@ -143,9 +125,7 @@ def open_database(
     """Opens a file that `glare import` built, or an explanations file. Names and aliases add to the stored ones."""
     if not _is_duckdb(path):
         rows = read_explanations(path, **(layout or {}))
-        return Database.from_rows(
-            rows, source=path, mask_names=mask_names, aliases=aliases
-        )
+        return Database.from_rows(rows, source=path, mask_names=mask_names, aliases=aliases)
     database = Database(path)
     try:
         _check_aliases(
@@ -173,9 +153,7 @@ def build_database(
     `source` is the file that errors name and that the rows' paths are relative to.
     """
     if output.exists() and not _is_ours(output):
-        raise UserError(
-            f"{output} exists and is not an explanation database, so it was left alone. Name another file."
-        )
+        raise UserError(f"{output} exists and is not an explanation database, so it was left alone. Name another file.")
     try:
         output.parent.mkdir(parents=True, exist_ok=True)
         staging = TemporaryDirectory(prefix=".glare-", dir=output.parent)
@@ -189,12 +167,7 @@ def build_database(
             connection.execute(_BUILD)
             _check_aliases(
                 aliases or {},
-                {
-                    name
-                    for (name,) in connection.execute(
-                        "SELECT name FROM vocabulary"
-                    ).fetchall()
-                },
+                {name for (name,) in connection.execute("SELECT name FROM vocabulary").fetchall()},
             )
             connection.execute(
                 "CREATE TABLE aliases AS SELECT unnest(?::VARCHAR[]) AS alias, unnest(?::VARCHAR[]) AS name",
@@ -204,10 +177,8 @@ def build_database(
                 "CREATE TABLE mask_names AS SELECT unnest(?::BIGINT[]) AS value, unnest(?::VARCHAR[]) AS object",
                 [list(mask_names or {}), list((mask_names or {}).values())],
             )
-            connection.execute(
-                f"CREATE TABLE glare_format AS SELECT {FORMAT_VERSION} AS version"
-            )
-        os.replace(staged, output)
+            connection.execute(f"CREATE TABLE glare_format AS SELECT {FORMAT_VERSION} AS version")
+        staged.replace(output)
 
 
 def _check_aliases(aliases: Mapping[str, str], names: set[str]) -> None:

@@ -27,15 +27,10 @@ _BAD_ROWS = {
 def read_explanations(path: Path, **layout: Any) -> pa.Table:
     """Rows of a CSV, JSON Lines or Parquet file, each with its `line`."""
     rows = read_table(path, required=REQUIRED, optional=OPTIONAL, **layout)
-    confidence = pa.array(numbers(rows, "confidence", path))
-    return rows.set_column(
-        rows.column_names.index("confidence"), "confidence", confidence
-    )
+    return rows.set_column(rows.column_names.index("confidence"), "confidence", numbers(rows, "confidence", path))
 
 
-def check_rows(
-    connection: duckdb.DuckDBPyConnection, rows: pa.Table, source: Path
-) -> None:
+def check_rows(connection: duckdb.DuckDBPyConnection, rows: pa.Table, source: Path) -> None:
     """Fills the temporary table `checked` with trimmed names, sorted objects and absolute paths, or names a bad row."""
     if not rows.num_rows:
         raise UserError(f"{source} holds no explanations.")
@@ -61,13 +56,9 @@ def check_rows(
         {"folder": str(source.resolve().parent)},
     )
     for condition, problem in _BAD_ROWS.items():
-        found = connection.execute(
-            f"SELECT line, confidence, objects FROM checked WHERE {condition} ORDER BY line"
-        )
+        found = connection.execute(f"SELECT line, confidence, objects FROM checked WHERE {condition} ORDER BY line")
         if bad := found.fetchone():
-            raise UserError(
-                f"{source}, line {bad[0]}: {problem.format(confidence=bad[1], objects=bad[2])}."
-            )
+            raise UserError(f"{source}, line {bad[0]}: {problem.format(confidence=bad[1], objects=bad[2])}.")
     _check_agreement(connection, source)
 
 
@@ -87,11 +78,7 @@ def _check_agreement(connection: duckdb.DuckDBPyConnection, source: Path) -> Non
     )
     lines, *cells = zip(*rows.fetchall(), strict=True)
     for column, values in zip(columns, cells, strict=True):
-        stated = [
-            (line, value)
-            for line, value in zip(lines, values, strict=True)
-            if value or column in columns[:3]
-        ]
+        stated = [(line, value) for line, value in zip(lines, values, strict=True) if value or column in columns[:3]]
         for line, value in stated[1:]:
             if value != stated[0][1]:
                 raise UserError(

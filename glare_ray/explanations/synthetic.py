@@ -30,27 +30,18 @@ def synthetic_explanations(
     predicted = rng.choice(len(classes), images, p=shares / shares.sum())
     predicted[: len(classes)] = np.arange(len(classes))[:images]
     wrong = rng.random(images) < error_rate
-    truth = np.where(
-        wrong, (predicted - rng.geometric(0.5, images)) % len(classes), predicted
-    )
-    confidence = np.where(
-        wrong, 0.3 + 0.7 * rng.beta(2, 2, images), 0.4 + 0.6 * rng.beta(4, 1, images)
-    ).round(4)
+    truth = np.where(wrong, (predicted - rng.geometric(0.5, images)) % len(classes), predicted)
+    confidence = np.where(wrong, 0.3 + 0.7 * rng.beta(2, 2, images), 0.4 + 0.6 * rng.beta(4, 1, images)).round(4)
 
     width = min(_POOL, len(objects))
     pools = np.empty((images, width), dtype=np.int32)
     common = _zipf(rng.permutation(len(objects)), len(objects))
     for index, name in enumerate(classes):
-        favourites = [
-            objects.index(item) for item in (typical or {}).get(name, ())
-        ] or rng.permutation(len(objects))
+        favourites = [objects.index(item) for item in (typical or {}).get(name, ())] or rng.permutation(len(objects))
         weights = _zipf(np.asarray(favourites), len(objects)) + 0.3 * common
         members = np.flatnonzero(predicted == index)
         # Sorting exponential waiting times samples without replacement, in proportion to the weights.
-        waits = (
-            rng.standard_exponential((len(members), len(objects)), dtype=np.float32)
-            / weights
-        )
+        waits = rng.standard_exponential((len(members), len(objects)), dtype=np.float32) / weights
         pools[members] = np.argsort(waits, axis=1)[:, :width]
 
     shapes = pa.array(
@@ -66,15 +57,11 @@ def synthetic_explanations(
     ]
     return pa.table(
         {
-            "image_id": pa.array(
-                [f"synthetic_{number:07}" for number in range(images)]
-            ).take(image),
+            "image_id": pa.array([f"synthetic_{number:07}" for number in range(images)]).take(image),
             "class": pa.array(classes).take(predicted[image]),
             "true_class": pa.array(classes).take(truth[image]),
             "confidence": confidence[image],
-            "objects": pa.ListArray.from_arrays(
-                positions.offsets, pa.array(objects).take(chosen)
-            ),
+            "objects": pa.ListArray.from_arrays(positions.offsets, pa.array(objects).take(chosen)),
         }
     )
 
@@ -91,9 +78,7 @@ def _antichain(rng: np.random.Generator, width: int) -> list[list[int]]:
     kept: list[set[int]] = []
     for _ in range(rng.integers(1, 6)):
         size = min(width, rng.choice([1, 2, 3, 4], p=[0.15, 0.4, 0.3, 0.15]))
-        drawn = set(
-            rng.choice(width, size, replace=False, p=weights / weights.sum()).tolist()
-        )
+        drawn = set(rng.choice(width, size, replace=False, p=weights / weights.sum()).tolist())
         if not any(drawn <= other or other <= drawn for other in kept):
             kept.append(drawn)
     return [sorted(positions) for positions in kept]

@@ -1,0 +1,87 @@
+"""Runs the searches of many images side by side, so that the model always gets full batches."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+import torch
+
+from glare_ray.errors import UserError
+from glare_ray.explanations.classifier import Classifier
+from glare_ray.explanations.masking import Canvas
+from glare_ray.explanations.search import Beam, Scores, complement, members, search_with_fidelity
+
+
+@dataclass(frozen=True)
+class Msx:
+    objects: list[str]
+    fidelity_plus: float
+    """The share of the class's probability that is kept with these objects removed."""
+    fidelity_minus: float
+    """The share that is kept with these objects alone."""
+
+
+@dataclass(frozen=True)
+class Explained:
+    predicted: str
+    confidence: float
+    found: list[Msx]
+    """Empty if no set sufficed. One MSX without objects if the empty set did."""
+    forward_passes: int
+
+
+@torch.inference_mode()
+def explain_images(canvases: Sequence[Canvas], classifier: Classifier, beam: Beam, batch: int) -> list[Explained]:
+    sizes = [len(canvas.objects) for canvas in canvases]
+    whole = [(image, complement(0, size)) for image, size in enumerate(sizes)]
+    predictions = [row.max(dim=0) for row in _probabilities(whole, canvases, classifier, batch)]
+    scores: list[Scores] = [{subset: 1.0} for _, subset in whole]
+    running = {image: search_with_fidelity(size, beam, scores[image]) for image, size in enumerate(sizes)}
+    found: dict[int, list[int]] = {}
+    while running:
+        wanted = []
+        for image in list(running):
+            try:
+                wanted += [(image, subset) for subset in next(running[image])]
+            except StopIteration as finished:
+                found[image] = finished.value
+                del running[image]
+        for (image, subset), row in zip(wanted, _probabilities(wanted, canvases, classifier, batch), strict=True):
+            confidence, predicted = predictions[image]
+            scores[image][subset] = (row[predicted] / confidence).item()
+
+    def described(image: int, subset: int) -> Msx:
+        names = [canvases[image].objects[index] for index in members(subset)]
+        return Msx(names, scores[image][complement(subset, sizes[image])], scores[image][subset])
+
+    return [
+        Explained(
+            classifier.classes[predicted],
+            confidence.item(),
+            [described(image, subset) for subset in found[image]],
+            len(scores[image]),
+        )
+        for image, (confidence, predicted) in enumerate(predictions)
+    ]
+
+
+def _probabilities(
+    wanted: list[tuple[int, int]], canvases: Sequence[Canvas], classifier: Classifier, batch: int
+) -> list[torch.Tensor]:
+    """The class probabilities of each (image, subset). Only inputs of one shape share a batch."""
+    rows: list[torch.Tensor] = []
+    for _, group in groupby(wanted, key=lambda pair: canvases[pair[0]].pixels_HWC.shape):
+        alike = list(group)
+        for start in range(0, len(alike), batch):
+            by_image = groupby(alike[start : start + batch], key=lambda pair: pair[0])
+            pixels = torch.cat([canvases[image].masked([subset for _, subset in pairs]) for image, pairs in by_image])
+            logits = classifier.logits(pixels)
+            if logits.shape != (len(pixels), len(classifier.classes)) or logits.shape[1] < 2:
+                raise UserError(
+                    f"The classifier gave logits of shape {tuple(logits.shape)} for {len(pixels)} images and "
+                    f"{len(classifier.classes)} classes. It must give one logit per class, for two classes or more."
+                )
+            rows += logits.double().softmax(dim=-1).cpu()
+    if any(row.isnan().any() for row in rows):
+        raise UserError("The classifier gave logits that are not numbers.")
+    return rows
