@@ -130,7 +130,9 @@ def arrange(table: Table) -> Grid:
             label = definition.label(column)
             headings.append(label if not across else group if len(measures) == 1 else f"{group}: {label}")
     absent = [Cell(MISSING)] * len(measures)
-    rows = [heads + [cell for group in groups for cell in spread.get(group, absent)] for heads, spread in lines.values()]
+    rows = [
+        heads + [cell for group in groups for cell in spread.get(group, absent)] for heads, spread in lines.values()
+    ]
     return Grid(headings, rows)
 
 
