@@ -1,0 +1,1 @@
+"""The language model: loading, packed training and batched decoding. Knows nothing of SQL."""
