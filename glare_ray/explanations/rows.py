@@ -39,7 +39,10 @@ def check_rows(connection: duckdb.DuckDBPyConnection, rows: pa.Table, source: Pa
     for column in OPTIONAL:
         if column not in rows.column_names:
             rows = rows.append_column(column, pa.nulls(rows.num_rows, pa.string()))
-    is_list = pa.types.is_nested(rows.schema.field("objects").type)
+    kind = rows.schema.field("objects").type
+    is_list = hasattr(kind, "value_field")
+    if pa.types.is_nested(kind.value_type if is_list else kind):
+        raise UserError(f"{source}: objects must be a list of names, or names separated by |, not {kind}.")
     objects = "objects::VARCHAR[]" if is_list else "string_split(objects::VARCHAR, '|')"
     connection.register("given", rows)
     connection.execute(

@@ -51,7 +51,7 @@ class MsxSearch(ShardedTask[MsxParams]):
         return 16
 
     def shard(self, params: MsxParams, rows: pa.Table, context: Context) -> Tables:
-        from glare_ray.explanations.explain import explain_images
+        from glare_ray.explanations.explain import CPU_BATCH, GPU_BATCH, explain_images
         from glare_ray.explanations.layouts import mask_names
         from glare_ray.explanations.masking import make_canvas
         from glare_ray.explanations.pictures import read_picture
@@ -78,8 +78,7 @@ class MsxSearch(ShardedTask[MsxParams]):
             max_explanations=params.max_explanations,
             max_size=params.max_size,
         )
-        # On a CPU, larger batches only outgrow the cache.
-        batch = max(1, (4 if context.device == "cpu" else 128) // context.shrink)
+        batch = max(1, (CPU_BATCH if context.device == "cpu" else GPU_BATCH) // context.shrink)
         readable = [row for row in searches if row["problem"] is None]
         msxs = []
         for row, canvas, result in zip(

@@ -1,0 +1,72 @@
+"""python -m tests.benchmarks.msx [--quick]
+
+The MSX search against a plain beam search that scores one mask at a time, with ResNet-50 on the ADE20K sample and the
+last Pascal-Part images. The plain search gets the same preprocessed images and masks, and scores a set once per level.
+"""
+
+import argparse
+import json
+import time
+from pathlib import Path
+
+from transformers import AutoModelForImageClassification
+
+from glare_ray.explanations.classifier import load_pretrained
+from glare_ray.explanations.explain import CPU_BATCH, explain_images
+from glare_ray.explanations.layouts import list_images, mask_names
+from glare_ray.explanations.masking import make_canvas
+from glare_ray.explanations.pictures import read_picture
+from glare_ray.explanations.search import Beam
+from glare_ray.sweep.catalog import Catalog
+from tests.explanations.plain import plain_explanations
+
+
+def main() -> None:
+    arguments = argparse.ArgumentParser(description=__doc__)
+    arguments.add_argument("--quick", action="store_true")
+    quick = arguments.parse_args().quick
+
+    catalog, beam = Catalog(Path.cwd()), Beam()
+    model = catalog.model("resnet-50")
+    stock = AutoModelForImageClassification.from_pretrained(model.source, revision=model.revision).eval()
+    exact, reduced = (load_pretrained(model.source, model.revision, precision, "cpu") for precision in ("fp32", "bf16"))
+    canvases = []
+    for name, chosen in ("ade20k-sample", slice(2 if quick else 3)), ("pascal-sample", slice(18 if quick else 15, 18)):
+        folder = catalog.data(name).path
+        for row in list_images(folder).to_pylist()[chosen]:
+            picture = read_picture(folder / row["image"], folder / row["mask"], mask_names(folder))
+            canvases.append(make_canvas(picture, exact, "blur"))
+
+    def plain(canvases):
+        return [plain_explanations(canvas, lambda pixels: stock(pixels).logits, beam) for canvas in canvases]
+
+    def ours(classifier):
+        return lambda canvases: [
+            ([msx.objects for msx in result.found], result.forward_passes)
+            for result in explain_images(canvases, classifier, beam, CPU_BATCH)
+        ]
+
+    found, passes, seconds = {}, {}, {}
+    for name, run in ("plain", plain), ("ours", ours(exact)), ("ours_bf16", ours(reduced)):
+        run([min(canvases, key=lambda canvas: len(canvas.objects))])
+        start = time.perf_counter()
+        results = run(canvases)
+        seconds[name] = round(time.perf_counter() - start, 2)
+        found[name], passes[name] = [sets for sets, _ in results], sum(count for _, count in results)
+        print(f"{name:10} {seconds[name]:7.1f} s {passes[name]:6} forward passes")
+    assert found["ours"] == found["plain"], "the explanations differ"
+    summary = {
+        "name": "msx",
+        "peer": "plain beam search, one mask at a time",
+        "ratio": round(seconds["plain"] / seconds["ours"], 2),
+        "images": len(canvases),
+        "seconds": seconds,
+        "forward_passes": passes,
+        "bf16_ratio": round(seconds["plain"] / seconds["ours_bf16"], 2),
+        "bf16_images_unchanged": sum(a == b for a, b in zip(found["ours_bf16"], found["plain"], strict=True)),
+    }
+    print(json.dumps(summary))
+
+
+if __name__ == "__main__":
+    main()
