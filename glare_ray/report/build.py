@@ -12,10 +12,6 @@ from glare_ray.store.launches import Launch
 from glare_ray.store.store import Store
 
 
-def default_folder(store: Store, launch: Launch) -> Path:
-    return store.root / "reports" / launch.sweep
-
-
 def _stamp(store: Store, launch: Launch) -> str:
     statuses = [store.status(trial.trial) for trial in launch.trials]
     code = sorted(path for path in Path(__file__).parent.iterdir() if path.is_file())
@@ -33,7 +29,7 @@ def _stamp(store: Store, launch: Launch) -> str:
 def build_report(store: Store | Path, launch: Launch, folder: Path | None = None) -> Path:
     """Returns `index.html`. A broken definition is shown in the page and logged; W&B's failures are only logged."""
     store = Store(store)
-    folder = (folder or default_folder(store, launch)).resolve()
+    folder = (folder or store.report(launch.sweep)).resolve()
     page, marker = folder / "index.html", folder / ".built"
     if folder.is_file() or (not marker.exists() and (page.exists() or (folder / manifest.FILE).exists())):
         raise UserError(f"{folder} holds something other than a report of ours. Name a new folder.")

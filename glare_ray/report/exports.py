@@ -48,7 +48,8 @@ def caption(table: Table, warning: str) -> str:
 
 
 def _numeric(grid: Grid) -> list[bool]:
-    return [any(is_number(point(cell.value)) and not cell.is_key for cell in cells) for cells in zip(*grid.rows)]
+    columns = zip(*grid.rows, strict=True)
+    return [any(is_number(point(cell.value)) and not cell.is_key for cell in cells) for cells in columns]
 
 
 def to_markdown(table: Table, grid: Grid, warning: str = "") -> str:

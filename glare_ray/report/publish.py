@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import tempfile
+import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from typing import Any
 from glare_ray.errors import UserError
 from glare_ray.report import runs
 from glare_ray.report.manifest import Manifest, read_manifest
+from glare_ray.store.fingerprint import fingerprint
 
 
 class PublishError(RuntimeError):
@@ -30,18 +32,18 @@ def publish(folder: Path, *, project: str, entity: str | None = None, texts: boo
     manifest = read_manifest(folder)
     with tempfile.TemporaryDirectory(prefix="glare-publish-") as scratch:
         wandb = runs.client(Path(scratch), "online")
+        from wandb.sdk.lib.service.service_connection import WandbApiFailedError
+
         try:
             api = wandb.Api()
             entity = entity or api.settings["entity"] or api.default_entity
             if not entity:
                 raise UserError("Your W&B account has no default team. Name one with --entity.")
-            # The summary goes first because it creates the project.
-            runs.log_summary(wandb, folder, manifest, texts, entity=entity, project=project, resume="allow")
-            uploaded = _upload_trials(wandb, manifest, Path(scratch), entity, project)
+            uploaded = _upload(wandb, folder, manifest, texts, Path(scratch), {"entity": entity, "project": project})
             url, updated = _save_report(api, folder, manifest, texts, entity, project)
         except wandb.errors.UsageError as error:
             raise UserError(f"W&B: {error}") from None
-        except wandb.Error as error:
+        except (wandb.Error, WandbApiFailedError) as error:
             raise PublishError(f"W&B: {error}") from error
         finally:
             wandb.teardown()
@@ -49,24 +51,35 @@ def publish(folder: Path, *, project: str, entity: str | None = None, texts: boo
     return Published(url, updated, uploaded, withheld)
 
 
-def _upload_trials(wandb: Any, manifest: Manifest, scratch: Path, entity: str, project: str) -> int:
+def _finished_runs(wandb: Any, sweep: str, entity: str, project: str) -> dict[str, list[str]]:
+    """The tags of each of the sweep's runs on W&B."""
+    api = wandb.Api()  # A new one, because each remembers its answers.
+    if not any(one.name == project for one in api.projects(entity)):
+        return {}
+    found = api.runs(f"{entity}/{project}", {"group": sweep}, per_page=500)
+    return {run.id: run.tags for run in found if run.state == "finished"}
+
+
+def _upload(wandb: Any, folder: Path, manifest: Manifest, texts: bool, scratch: Path, where: dict[str, str]) -> int:
     """The runs are written afresh, so that nothing depends on where the folder was built or what it was synced to."""
-
-    def missing() -> list[Any]:
-        # A new Api each time: one remembers its answers.
-        found = wandb.Api().runs(f"{entity}/{project}", {"group": manifest["sweep"]}, per_page=500)
-        there = {run.id for run in found if run.state == "finished"}
-        return [trial for trial in manifest["trials"] if trial["run"] and trial["run"] not in there]
-
-    if not (trials := missing()):
+    sweep = manifest["sweep"]
+    there = _finished_runs(wandb, sweep, **where)
+    content = f"content-{fingerprint([manifest['launch'], runs.shared_tables(manifest, texts)])[:12]}"
+    if content not in there.get(runs.summary_id(manifest), []):
+        runs.log_summary(wandb, folder, manifest, texts, resume="allow", tags=[content], **where)
+    trials = [trial for trial in manifest["trials"] if trial["run"] and trial["run"] not in there]
+    if not trials:
         return 0
     for trial in trials:
-        runs.log_trial(wandb, manifest["sweep"], trial, entity=entity, project=project, mode="offline")
+        runs.log_trial(wandb, sweep, trial, mode="offline", **where)
     command = [sys.executable, "-P", "-m", "wandb", "sync", "--yes", str(scratch / "wandb")]
     sync = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL, check=False)
-    if left := missing():
-        raise PublishError(f"W&B did not take {len(left)} of {len(trials)} runs. {sync.stderr[-1000:].strip()}")
-    return len(trials)
+    # `wandb sync` exits 0 whatever became of the runs, and W&B may take a moment to list them.
+    for pause in (0, 2, 5, 10):
+        time.sleep(pause)
+        if not (left := {trial["run"] for trial in trials} - _finished_runs(wandb, sweep, **where).keys()):
+            return len(trials)
+    raise PublishError(f"W&B did not take {len(left)} of {len(trials)} runs. {sync.stderr[-1000:].strip()}")
 
 
 def _save_report(
