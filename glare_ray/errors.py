@@ -1,4 +1,4 @@
-"""The one exception that stands for a user's mistake."""
+"""The exceptions that commands turn into a message and an exit status."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -14,3 +14,7 @@ def nearest(name: str, valid: Iterable[str]) -> str:
     if close := get_close_matches(name, names, n=1):
         return f"Did you mean '{close[0]}'?"
     return f"Valid names: {', '.join(names[:30]) or 'none'}."
+
+
+class Interrupted(Exception):
+    """Work stopped on request, with what it had finished saved. The next run goes on from there."""

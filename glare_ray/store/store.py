@@ -61,6 +61,9 @@ class Store:
     def log(self, name: str) -> Path:
         return self.root / "logs" / f"{name}.log"
 
+    def report(self, sweep: str) -> Path:
+        return self.root / "reports" / sweep
+
     def names(self, folder: str = "trials") -> list[str]:
         path = self.root / folder
         return sorted(name for name in os.listdir(path) if not name.startswith(".")) if path.is_dir() else []

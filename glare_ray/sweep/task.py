@@ -35,6 +35,8 @@ class Context:
     resources: Resources = Resources()
     progress: Callable[..., None] = _ignore
     """Call as `progress(done=3, total=10, loss=0.2)`; `glare status` shows the last call."""
+    stopping: Callable[[], bool] = bool
+    """True once the run is ending, as before a time limit: save a checkpoint and raise `Interrupted`."""
 
 
 class BaseTask(ABC, Generic[P]):
@@ -45,6 +47,8 @@ class BaseTask(ABC, Generic[P]):
     """Each result table, with the columns that are unique within a trial. The store adds `trial`."""
     version: ClassVar[int] = 1
     """Raise it when results change. A lab's own task is also identified by its source."""
+    distributed: ClassVar[bool] = False
+    """Whether `run` is called on each rank, inside Ray Train, for a model whose resources name DeepSpeed."""
 
     def check(self, params: P) -> None:
         """Raise `UserError` for bad input before anything starts. Upstream trials may not exist yet."""

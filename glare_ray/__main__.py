@@ -1,0 +1,3 @@
+from glare_ray.cli import main
+
+main()

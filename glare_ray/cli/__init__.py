@@ -1,0 +1,45 @@
+"""The `glare` command: parses, calls, prints."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+import typer
+
+from glare_ray.errors import UserError
+
+_COMMANDS = {
+    "Sweeps": {"sweeps": ("init", "plan", "run"), "results": ("status", "query", "gc")},
+    "Clusters": {"clusters": ("doctor", "submit", "cancel")},
+    "Reports and pins": {"reports": ("report", "publish"), "pins": ("pin", "verify", "diff")},
+    "Explanations": {"explain": ("explain",), "ask": ("import_", "ask")},
+}
+
+
+def _app() -> typer.Typer:
+    app = typer.Typer(
+        help="Explainability experiments as sweeps, on a laptop or a cluster.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+    for modules in _COMMANDS.values():
+        for module, names in modules.items():
+            for name in names:
+                try:  # TEMPORARY
+                    app.command(name.rstrip("_"))(getattr(import_module(f"glare_ray.cli.{module}"), name))
+                except (ImportError, AttributeError, SyntaxError):
+                    pass
+    return app
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    try:
+        _app()(arguments, prog_name="glare")
+    except UserError as error:
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(2)
+    except OSError as error:
+        print(f"error: {error.strerror or error}" + (f": {error.filename}" if error.filename else ""), file=sys.stderr)
+        sys.exit(2)

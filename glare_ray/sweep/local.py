@@ -1,0 +1,88 @@
+"""A private Ray that shares nothing with other people's: its own token, ports, temp folder and processes."""
+
+import os
+import secrets
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from unittest import mock
+
+_SETTINGS = {
+    "RAY_USAGE_STATS_ENABLED": "0",
+    "RAY_ENABLE_UV_RUN_RUNTIME_ENV": "0",
+    "RAY_CHDIR_TO_TRIAL_DIR": "0",
+    "RAY_DATA_DISABLE_PROGRESS_BARS": "1",
+    "RAY_enable_metrics_collection": "0",
+    "RAY_task_events_report_interval_ms": "0",
+    "TUNE_DISABLE_AUTO_CALLBACK_LOGGERS": "1",
+    "TUNE_DISABLE_SIGINT_HANDLER": "1",
+    "TUNE_DISABLE_STRICT_METRIC_CHECKING": "1",
+    "TUNE_FORCE_TRIAL_CLEANUP_S": "1",
+    "TUNE_GLOBAL_CHECKPOINT_S": "1000000",
+    "TUNE_MAX_PENDING_TRIALS_PG": "10000",
+    "HF_HUB_DISABLE_PROGRESS_BARS": "1",
+    "HF_HUB_DISABLE_TELEMETRY": "1",
+}
+_LONGEST_TEMP = 24
+"""Ray's socket paths must fit in 107 bytes."""
+
+
+def configure_ray() -> None:
+    """Call before importing Ray."""
+    os.environ.update(_SETTINGS)
+
+
+def local_cpus() -> int:
+    """Those that this process may use, which on a shared node is fewer than Ray would count."""
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(allowed, int(os.environ.get("SLURM_CPUS_ON_NODE", allowed)))
+
+
+@contextmanager
+def temp_folder() -> Iterator[str]:
+    folder = tempfile.mkdtemp(prefix="gl-", dir=None if len(tempfile.gettempdir()) <= _LONGEST_TEMP else "/tmp")
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+@contextmanager
+def without_api_server() -> Iterator[None]:
+    """Ray has no switch for its API server, which queries cloud metadata addresses even with usage stats off.
+
+    A cluster of fixed size needs no autoscaler either.
+    """
+    from ray._private.node import Node
+
+    with mock.patch.object(Node, "start_api_server"), mock.patch.object(Node, "start_monitor"):
+        yield
+
+
+@contextmanager
+def private_ray(cpus: int | None = None, gpus: int | None = None) -> Iterator[None]:
+    """On loopback, for as long as the block runs. A caller that is already connected to Ray stays so."""
+    configure_ray()
+    if "ray" in sys.modules and sys.modules["ray"].is_initialized():
+        yield
+        return
+    os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
+    os.environ.update(RAY_AUTH_MODE="token", RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0")
+    import ray
+
+    with temp_folder() as folder:
+        try:
+            with without_api_server():
+                ray.init(
+                    address="local",
+                    num_cpus=cpus or local_cpus(),
+                    num_gpus=gpus,
+                    include_dashboard=False,
+                    _node_ip_address="127.0.0.1",
+                    _temp_dir=folder,
+                )
+            yield
+        finally:
+            ray.shutdown()
