@@ -44,10 +44,8 @@ def compare(expected: dict[Place, Value], found: dict[Place, Value], tolerances:
     comparisons = []
     for place, value in expected.items():
         other, tolerance = found.get(place), tolerances.of(place[0], value)
-        if value is None or other is None:
-            ok = place in found and value is other
-        else:
-            ok = abs(other - value) <= tolerance
+        close = value is other if value is None or other is None else abs(other - value) <= tolerance
+        ok = close and place in found
         comparisons.append(Comparison(*place, value, other, tolerance, ok))
     return comparisons
 
