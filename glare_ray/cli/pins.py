@@ -49,6 +49,7 @@ def verify(
     seed: Annotated[int, typer.Option(help="Draws another sample.")] = 0,
     cpus: Annotated[int | None, typer.Option(min=1, help="Use only this many CPUs.")] = None,
     shrink: Annotated[int, typer.Option(min=1, metavar="N", help="Divide batch sizes by N.")] = 1,
+    recomputed: Annotated[Path | None, typer.Option(hidden=True, help="Ends the job that --cluster submits.")] = None,
     json: JsonOption = False,
 ) -> None:
     """Recompute a pin and compare each figure."""
@@ -63,8 +64,14 @@ def verify(
             raise UserError(f"--input takes NAME=PATH, not '{text}'.")
         moved[name] = Path(path).expanduser()
     pinned, sweep = checking.open_pin(file, moved)
-    scope = checking.Scope(stage or (), sample, seed)
-    verdict = checking.verify(pinned, sweep, Store(store), private_ray(cpus), scope, shrink)
+    if changed := checking.changed_inputs(sweep):
+        verdict = checking.Verdict(problems=changed)
+    elif recomputed:
+        verdict = checking.judge(pinned, sweep, Store(recomputed))
+    else:
+        plan = checking.prepare(sweep, Store(store), checking.Scope(stage or (), sample, seed), shrink)
+        checking.recompute(plan, private_ray(cpus))
+        verdict = checking.judge(pinned, sweep, plan.store)
     if json:
         print_json({"ok": verdict.ok, **asdict(verdict)})
     else:

@@ -2,18 +2,22 @@
 
 import copy
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from glare_ray.errors import UserError
 from glare_ray.pins.compare import compare, figures
-from glare_ray.pins.recompute import discard, empty_store, plan_in, recompute
 from glare_ray.pins.record import Pin, Tolerances, check_target, write_pin
+from glare_ray.pins.scratch import discard, empty_store, plan_in
 from glare_ray.pins.snapshot import snapshot
+from glare_ray.store.files import write_json
+from glare_ray.store.fingerprint import fingerprint
 from glare_ray.store.launches import Launch
 from glare_ray.store.store import Store
 from glare_ray.sweep.document import Document
 from glare_ray.sweep.local import private_ray
+from glare_ray.sweep.run import run_plan
 from glare_ray.sweep.spec import load_sweep
 
 SAFETY = 4
@@ -34,6 +38,9 @@ def freeze(store: Store, launch: Launch, path: Path, *, texts: bool = False, mea
         pin.tolerances = _measured(store, launch, pin, texts)
     pin.spec = _relative(launch.spec, path.resolve().parent)
     write_pin(path, pin)
+    with suppress(OSError):  # This note keeps the trials from `glare gc`, which cannot harm a read-only store.
+        note = store.root / "pins" / f"{path.stem}-{fingerprint(str(path.resolve()))[:8]}.json"
+        write_json(note, {"trials": [trial.trial for trial in launch.trials]})
     return pin
 
 
@@ -68,9 +75,11 @@ def _measured(store: Store, launch: Launch, pin: Pin, texts: bool) -> Tolerances
     margins, threads, worst = dict(pin.tolerances.figures), [], 0.0
     for cpus, shrink in ((1, 2), (None, 1)):
         scratch = empty_store(store)
-        plan = plan_in(scratch, sweep)
-        if (summary := recompute(plan, plan.trials, private_ray(cpus), shrink=shrink, alone=not cpus)).exit_code:
-            raise UserError(f"The sweep did not run again, in {scratch.root}. {summary.describe(plan)}")
+        plan = plan_in(scratch, sweep, shrink=shrink)
+        with private_ray(cpus):
+            for trials in [plan.trials] if cpus else [[trial] for trial in plan.trials]:
+                if (summary := run_plan(plan, trials)).exit_code:
+                    raise UserError(f"The sweep did not run again, in {scratch.root}. {summary.describe(plan)}")
         again, _ = snapshot(scratch, plan.launch, texts=texts)
         discard(scratch)
         threads.append(again.environment["hardware"]["threads"])

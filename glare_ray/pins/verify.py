@@ -10,15 +10,19 @@ from pathlib import Path
 
 from glare_ray.errors import UserError, nearest
 from glare_ray.pins.compare import Change, Comparison, compare, environment_changes, figures, parameter_changes
-from glare_ray.pins.recompute import discard, empty_store, plan_in, recompute
 from glare_ray.pins.record import Pin, Results, read_pin
+from glare_ray.pins.scratch import discard, empty_store, plan_in
 from glare_ray.pins.snapshot import snapshot, trial_labels
 from glare_ray.report.sources import files_for
+from glare_ray.store.files import read_json, write_json
 from glare_ray.store.launches import Launch
 from glare_ray.store.store import Store
 from glare_ray.sweep.catalog import Catalog, ChangedInput
 from glare_ray.sweep.plan import Plan, Trial, plan_sweep
+from glare_ray.sweep.run import run_plan, select
 from glare_ray.sweep.spec import Sweep, load_sweep
+
+_ASKED = "asked.json"
 
 
 @dataclass(frozen=True)
@@ -94,14 +98,14 @@ def _chosen(plan: Plan, scope: Scope) -> list[Trial]:
     return random.Random(scope.seed).sample(trials, min(count, len(trials)))
 
 
-def _lent(plan: Plan, chosen: list[Trial], scope: Scope) -> dict[str, Path]:
-    """The trials of other stages that the chosen ones need and that the user's store has, by fingerprint."""
-    lent, needed = {}, {trial.name for trial in chosen}
+def _lent(plan: Plan, chosen: list[Trial], scope: Scope) -> list[Path]:
+    """The trials of other stages that the chosen ones need and that the user's store has."""
+    lent, needed = [], {trial.name for trial in chosen}
     for trial in reversed(plan.trials):
         if trial.name not in needed:
             continue
         if scope.stages and trial.stage not in scope.stages and plan.store.status(trial.name).state == "done":
-            lent[trial.fingerprint] = plan.store.trial(trial.name)
+            lent.append(plan.store.trial(trial.name))
         else:
             needed.update(other.name for other in trial.upstream)
     return lent
@@ -114,30 +118,39 @@ def _with_known_definitions(launch: Launch) -> Launch:
     return dataclasses.replace(launch, spec=launch.spec | {"report": report})
 
 
-def verify(
-    pin: Pin, sweep: Sweep, store: Store, cluster: AbstractContextManager[None], scope: Scope, shrink: int = 1
-) -> Verdict:
-    """`store` gives only what `_lent` names, and room for an empty store to work in."""
-    if changed := changed_inputs(sweep):
-        return Verdict(problems=changed)
+def prepare(sweep: Sweep, store: Store, scope: Scope, shrink: int = 1) -> Plan:
+    """The trials to recompute, in an empty store. `store` gives only room for it, and what `_lent` names."""
     outline = plan_sweep(sweep, store)
-    wanted = _chosen(outline, scope)
-    lent, chosen = _lent(outline, wanted, scope), {trial.fingerprint for trial in wanted}
-    scratch = empty_store(store)
+    chosen = _chosen(outline, scope)
+    plan = plan_in(empty_store(store), sweep, _lent(outline, chosen, scope), shrink)
+    fingerprints = {trial.fingerprint for trial in chosen}
+    names = [trial.name for trial in plan.trials if trial.fingerprint in fingerprints]
+    trials = select(plan, {"trial": names} if len(names) < len(plan.trials) else None)
+    write_json(plan.store.root / _ASKED, [trial.name for trial in trials])
+    return dataclasses.replace(plan, trials=trials)
+
+
+def recompute(plan: Plan, cluster: AbstractContextManager[None]) -> None:
     try:
-        plan = plan_in(scratch, sweep, lent.values())
-        summary = recompute(plan, [t for t in plan.trials if t.fingerprint in chosen], cluster, shrink=shrink)
+        run_plan(plan, cluster=cluster)
     except UserError:
-        discard(scratch)
+        discard(plan.store)
         raise
-    labels = trial_labels(plan.launch)
-    verdict = Verdict(problems=[f"{labels[name]} failed: {cause}" for name, cause in summary.failed.items()])
-    if summary.left:
-        verdict.problems.append(f"Stopped with {summary.left} trial(s) left.")
-    if summary.done:
-        borrowed = [labels[trial.name] for trial in plan.trials if trial.fingerprint in lent]
-        verdict.unchecked += [f"{name}: taken from {store.root} as an input, not recomputed" for name in borrowed]
-        _judge(verdict, pin, plan, set(labels.values()), borrowed)
+
+
+def judge(pin: Pin, sweep: Sweep, scratch: Store) -> Verdict:
+    """Of a store that `prepare` made and whose trials have had their run. It is removed if all is well."""
+    if not (asked := read_json(scratch.root / _ASKED)):
+        raise UserError(f"{scratch.root} was not made by `glare verify`.")
+    plan = plan_sweep(sweep, scratch)
+    labels, statuses = trial_labels(plan.launch), {name: scratch.status(name) for name in asked}
+    borrowed = [label for name, label in labels.items() if scratch.trial(name).is_symlink()]
+    verdict = Verdict(unchecked=[f"{label}: taken from the store as an input, not recomputed" for label in borrowed])
+    for name, status in statuses.items():
+        if status.state != "done":
+            verdict.problems.append(f"{labels.get(name, name)} did not finish: {status.detail or 'it never started'}")
+    if any(status.state == "done" for status in statuses.values()):
+        _compare(verdict, pin, plan, set(labels.values()), borrowed)
     if verdict.ok:
         discard(scratch)
     else:
@@ -145,7 +158,7 @@ def verify(
     return verdict
 
 
-def _judge(verdict: Verdict, pin: Pin, plan: Plan, planned: set[str], borrowed: list[str]) -> None:
+def _compare(verdict: Verdict, pin: Pin, plan: Plan, planned: set[str], borrowed: list[str]) -> None:
     launch = _with_known_definitions(plan.launch)
     whole = not borrowed and all(plan.store.status(trial.name).state == "done" for trial in plan.trials)
     found, broken = snapshot(plan.store, launch, texts=True, tables=whole)

@@ -20,6 +20,24 @@ def varied(trials: list[LaunchTrial]) -> dict[str, list[Any]]:
     return {name: found for name, found in values.items() if len(found) > 1}
 
 
+def _axes(connection: Connection, trials: list[LaunchTrial]) -> dict[str, list[Any]]:
+    """The fewest parameters that tell the trials apart, or none if all of them together do not."""
+
+    def tell_apart(keys: list[str]) -> bool:
+        distinct = f"SELECT DISTINCT {', '.join([*map(quote, keys), '0'])} FROM trials WHERE list_contains(?, trial)"
+        return len(connection.execute(distinct, [[trial.trial for trial in trials]]).fetchall()) == len(trials)
+
+    grid = varied(trials)
+    if not tell_apart(list(grid)):
+        return {}
+    # An upstream trial's name says less than the parameters inherited from it, so it is the first to go.
+    upstream = [name for trial in trials for name in trial.upstream]
+    for name in sorted(reversed(grid), key=lambda name: not any(value in upstream for value in grid[name])):
+        if tell_apart([other for other in grid if other != name]):
+            del grid[name]
+    return grid
+
+
 def _figure(grid: dict[str, list[Any]], measures: list[str]) -> Figure | None:
     names = sorted(grid, key=lambda name: (not all(map(is_number, grid[name])), -len(grid[name])))
     if not (measures and 1 <= len(names) <= 3):
@@ -31,14 +49,8 @@ def _figure(grid: dict[str, list[Any]], measures: list[str]) -> Figure | None:
 
 
 def automatic_definition(connection: Connection, view: str, trials: list[LaunchTrial]) -> Definition:
-    grid = varied(trials)
-    keys = list(grid)
-    if keys:
-        distinct = f"SELECT DISTINCT {', '.join(map(quote, keys))} FROM trials WHERE list_contains(?, trial)"
-        if len(connection.execute(distinct, [[trial.trial for trial in trials]]).fetchall()) < len(trials):
-            keys, grid = ["trial"], {}
-    elif len(trials) > 1:
-        keys = ["trial"]
+    grid = _axes(connection, trials)
+    keys = list(grid) or ["trial"] * (len(trials) > 1)
     heads = [f"t.{quote(key)}" for key in keys]
     measures = {
         f"mean_{name}" if name in keys else name: f"{'share' if kind.id == 'boolean' else 'average'}(r.{quote(name)})"

@@ -41,10 +41,10 @@ def to_csv(table: Table) -> str:
     return text.getvalue()
 
 
-def caption(table: Table, warning: str) -> str:
+def caption(table: Table, *notes: str) -> str:
     definition = table.definition
     paper = f"Paper: {definition.paper.source.rstrip('.')}." if definition.paper else ""
-    return " ".join(filter(None, [definition.caption.strip(), paper, warning]))
+    return " ".join(filter(None, [definition.caption.strip(), paper, *notes]))
 
 
 def _numeric(grid: Grid) -> list[bool]:
@@ -54,12 +54,12 @@ def _numeric(grid: Grid) -> list[bool]:
 
 def to_markdown(table: Table, grid: Grid, warning: str = "") -> str:
     rows = [
-        [markdown_text(heading) for heading in grid.headings],
+        [markdown_text(heading) for heading in grid.full_headings()],
         ["--:" if numeric else "---" for numeric in _numeric(grid)],
         *([_markdown_cell(cell) for cell in row] for row in grid.rows),
     ]
     body = "".join(f"| {' | '.join(row)} |\n" for row in rows)
-    parts = [f"### {markdown_text(table.definition.title)}", markdown_text(caption(table, warning)), body]
+    parts = [f"### {markdown_text(table.definition.title)}", markdown_text(caption(table, grid.fixed, warning)), body]
     return "\n\n".join(filter(None, parts))
 
 
@@ -78,10 +78,10 @@ def to_latex(table: Table, grid: Grid, warning: str = "") -> str:
         r"% Needs \usepackage{booktabs}.",
         r"\begin{table}",
         r"\centering\small",
-        rf"\caption{{{latex_text(f'{table.definition.title}. {caption(table, warning)}')}}}",
+        rf"\caption{{{latex_text(f'{table.definition.title}. {caption(table, grid.fixed, warning)}')}}}",
         rf"\begin{{tabular}}{{{''.join('r' if numeric else 'l' for numeric in _numeric(grid))}}}",
         r"\toprule",
-        " & ".join(map(latex_text, grid.headings)) + r" \\",
+        " & ".join(map(latex_text, grid.full_headings())) + r" \\",
         r"\midrule",
         *(" & ".join(map(_latex_cell, row)) + r" \\" for row in grid.rows),
         r"\bottomrule",

@@ -110,7 +110,7 @@ def _table_entry(table: Table) -> manifest.TableEntry:
     return {
         "name": table.stem,
         "title": table.definition.title,
-        "caption": exports.caption(table, ""),
+        "caption": exports.caption(table),
         "texts": table.definition.texts,
         "columns": columns,
         "rows": rows,

@@ -1,7 +1,8 @@
 """Arranges a table for reading: rounding, one key spread over columns, and the paper's values beside ours."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import groupby, zip_longest
 from typing import Any
 
 from glare_ray.report.compute import Row, Table
@@ -30,6 +31,16 @@ class Cell:
 class Grid:
     headings: list[str]
     rows: list[list[Cell]]
+    above: list[str] = field(default_factory=list)
+    """A heading over each heading, where a key is spread over columns."""
+    fixed: str = ""
+    """The keys that are the same in every row, and so have no column."""
+
+    def full_headings(self) -> list[str]:
+        return [f"{over}: {own}" if over else own for over, own in zip_longest(self.above, self.headings)]
+
+    def spans(self) -> list[tuple[str, int]]:
+        return [(heading, len(list(run))) for heading, run in groupby(self.above)]
 
 
 def is_estimate(value: Any) -> bool:
@@ -63,7 +74,7 @@ def as_text(value: Any) -> str:
 def _number_format(table: Table, column: str) -> str:
     if column in table.definition.digits:
         return f"z,.{table.definition.digits[column]}f"
-    largest = max((abs(value) for row in table.rows if is_number(value := point(row[column]))), default=0) or 1
+    largest = max((abs(value) for row in table.rows if is_number(value := point(row[column]))), default=0) or 10
     if largest < 1e-4:
         return "z.2e"
     # 100 keeps a decimal, so that a column of percentages reads alike whether or not one of them is full.
@@ -108,6 +119,12 @@ def arrange(table: Table) -> Grid:
     definition = table.definition
     across = definition.across
     down = [key for key in definition.keys if key != across]
+    same = [key for key in down if all(row[key] == table.rows[0][key] for row in table.rows)]
+    same = same[1:] if same == down else same
+    down = [key for key in down if key not in same]
+    fixed = ", ".join(
+        f"{definition.label(k)} {as_text(table.rows[0][k])}" for k in same if table.rows[0][k] is not None
+    )
     measures = [column for column in table.columns if column not in definition.keys]
     forms = {column: _number_format(table, column) for column in measures}
     example_keys = list(table.examples[0].key) if table.examples else []
@@ -125,15 +142,17 @@ def arrange(table: Table) -> Grid:
 
     groups = list(dict.fromkeys(as_text(row[across]) for row in table.rows)) if across else [""]
     headings = [definition.label(key) for key in down]
+    above = [""] * len(down)
     for group in groups:
-        for column in measures:
-            label = definition.label(column)
-            headings.append(label if not across else group if len(measures) == 1 else f"{group}: {label}")
+        for label in map(definition.label, measures):
+            over, own = (label, group) if across and len(measures) == 1 else (group, label)
+            above.append(over)
+            headings.append(own)
     absent = [Cell(MISSING)] * len(measures)
     rows = [
         heads + [cell for group in groups for cell in spread.get(group, absent)] for heads, spread in lines.values()
     ]
-    return Grid(headings, rows)
+    return Grid(headings, rows, above if across else [], fixed and f"In every row: {fixed}.")
 
 
 def flatten(table: Table) -> tuple[list[str], list[list[Any]]]:

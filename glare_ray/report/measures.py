@@ -10,7 +10,7 @@ from glare_ray.report.compute import Connection, plain, quote
 
 _NUMBER = re.compile(r"u?(tiny|small|big|huge)int|u?integer|float|double|decimal")
 _VOLATILE = re.compile(r"(.*_)?(seconds|per_second|bytes)")
-_IDENTIFIER = re.compile(r"(.*_)?(id|index|line|segment|step|seed|start|end)")
+_IDENTIFIER = re.compile(r"(.*_)?(id|index|line|segment|step|seed|rank|start|end)")
 
 
 def columns_of(connection: Connection, view: str) -> dict[str, DuckDBPyType]:

@@ -48,7 +48,7 @@ class Results:
         return compute_tables(self.connection, map(load, files_for(self.launch)), examples=examples)
 
     def tables(self) -> list[Table]:
-        """The defined ones, then automatic ones for each task that those say nothing about."""
+        """The defined ones, then automatic ones for the tasks that those leave out, unless these only feed others."""
         tables = self.defined_tables()
         sound = [table.definition for table in tables if not table.error]
         folders = {definition.name.partition("/")[0] for definition in sound}
@@ -56,10 +56,11 @@ class Results:
         used = [*sound, *(definition for definition in shared if isinstance(definition, Shared))]
         views = self.views
         covered = {t.task for one in used for need in one.needs for t in views.get(need.partition(".")[0], [])}
+        feeding = {name for trial in self.trials for name in trial.upstream} if sound else set()
         automatic = [
             automatic_definition(self.connection, view, trials)
             for view, trials in views.items()
-            if any(trial.task not in covered for trial in trials)
+            if any(trial.task not in covered and trial.trial not in feeding for trial in trials)
         ]
         return tables + compute_tables(self.connection, automatic)
 

@@ -36,6 +36,7 @@ def run_here(plan, trials=None, threads=1, **_):
 def without_ray(monkeypatch):
     for name in ("OMP_NUM_THREADS", "MKL_NUM_THREADS"):  # The worker sets them; this puts them back.
         monkeypatch.setenv(name, "1")
-    monkeypatch.setattr("glare_ray.pins.recompute.run_plan", run_here)
+    for module in ("verify", "freeze"):
+        monkeypatch.setattr(f"glare_ray.pins.{module}.run_plan", run_here)
     monkeypatch.setattr("glare_ray.pins.freeze.private_ray", lambda cpus: nullcontext())
     return run_here
