@@ -14,7 +14,8 @@ _EXPORTS = {
     "Data": "sweep.inputs",
     "Upstream": "sweep.inputs",
     "read_table": "tables",
-    "explain": "attribution.explain",
+    "explain": "explaining",
+    "ask": "asking",
 }
 __all__ = list(_EXPORTS)
 

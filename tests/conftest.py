@@ -68,3 +68,11 @@ def chromium_page():
         browser = playwright.chromium.launch(executable_path=chromium, args=flags)
         yield browser.new_page()
         browser.close()
+
+
+@pytest.fixture
+def lab(tmp_path, glare, monkeypatch):
+    from tests.sweep.folder import Lab
+
+    monkeypatch.chdir(tmp_path)
+    return Lab(tmp_path, glare)

@@ -10,7 +10,7 @@ from glare_ray.errors import UserError
 
 _COMMANDS = {
     "Sweeps": {"sweeps": ("init", "plan", "run"), "results": ("status", "query", "gc")},
-    "Clusters": {"clusters": ("doctor", "submit", "cancel")},
+    "Clusters": {"clusters": ("doctor", "submit", "cancel", "job")},
     "Reports and pins": {"reports": ("report", "publish"), "pins": ("pin", "verify", "diff")},
     "Explanations": {"explain": ("explain",), "ask": ("import_", "ask")},
 }
@@ -28,7 +28,7 @@ def _app() -> typer.Typer:
         for module, names in modules.items():
             for name in names:
                 try:  # TEMPORARY
-                    app.command(name.rstrip("_"))(getattr(import_module(f"glare_ray.cli.{module}"), name))
+                    app.command(name.rstrip("_"), hidden=name == "job")(getattr(import_module(f"glare_ray.cli.{module}"), name))
                 except (ImportError, AttributeError, SyntaxError):
                     pass
     return app

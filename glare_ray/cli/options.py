@@ -15,3 +15,7 @@ SweepArgument = Annotated[
 Overrides = Annotated[
     list[str] | None, typer.Argument(metavar="[KEY=VALUE]...", help="Overrides, such as steps=50.", show_default=False)
 ]
+OnlyOption = Annotated[
+    list[str] | None, typer.Option("--only", metavar="KEY=VALUE", help="Just these trials and those they need.")
+]
+OptionalSweep = Annotated[str | None, typer.Argument(metavar="[SWEEP]", show_default=False)]

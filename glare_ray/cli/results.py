@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from glare_ray.cli.options import DEFAULT_STORE, JsonOption, Overrides, StoreOption
+from glare_ray.cli.options import DEFAULT_STORE, JsonOption, OptionalSweep, Overrides, StoreOption
 from glare_ray.cli.printing import print_json, print_table
 from glare_ray.errors import UserError
 
 if TYPE_CHECKING:
+    from glare_ray.clusters.submission import Submission
     from glare_ray.store.launches import Launch
     from glare_ray.store.store import Store
 
@@ -17,7 +18,7 @@ _MOST_LISTED = 40
 
 
 def status(
-    sweep: Annotated[str | None, typer.Argument(metavar="[SWEEP]", help="Left out: every sweep.")] = None,
+    sweep: OptionalSweep = None,
     overrides: Overrides = None,
     store: StoreOption = DEFAULT_STORE,
     json: JsonOption = False,
@@ -50,12 +51,16 @@ def status(
 
 
 def _state(store: "Store", launch: "Launch") -> dict[str, Any]:
+    from glare_ray.clusters.submission import submissions
+
     statuses = {trial.trial: store.status(trial.trial) for trial in launch.trials}
     return {
         "sweep": launch.sweep,
         "launch": launch.name,
         "counts": Counter(status.state for status in statuses.values()),
-        "jobs": [],
+        "jobs": [
+            {"id": job.id, "state": _job_state(job), "log": job.log} for job in submissions(store, launch.name)[-3:]
+        ],
         "running": [{"trial": name, **one.record} for name, one in statuses.items() if one.state == "running"],
         "failed": [
             {"trial": name, "cause": one.detail, "log": str(store.log(name)) if store.log(name).exists() else None}
@@ -63,6 +68,16 @@ def _state(store: "Store", launch: "Launch") -> dict[str, Any]:
             if one.state == "failed"
         ],
     }
+
+
+def _job_state(job: "Submission") -> str:
+    from glare_ray.clusters.submit import queued_as
+
+    try:
+        state = queued_as(job)
+    except UserError:
+        return "unknown, as its scheduler cannot be reached from here"
+    return state or ("cancelled or killed" if job.exit_code is None else f"ended with exit status {job.exit_code}")
 
 
 def query(
@@ -95,3 +110,25 @@ def query(
     if json:
         return print_json([dict(zip(columns, row, strict=True)) for row in rows])
     print_table(columns, rows)
+
+
+def gc(
+    store: StoreOption = DEFAULT_STORE,
+    earlier: Annotated[bool, typer.Option("--earlier", help="Also all but each sweep's latest launch.")] = False,
+    delete: Annotated[bool, typer.Option("--delete", help="Remove what is listed.")] = False,
+    json: JsonOption = False,
+) -> None:
+    """List what no launch or pin uses, and remove it only when told to."""
+    from glare_ray.store.garbage import remove, size_of, unused
+    from glare_ray.store.store import Store
+
+    sizes = {path: size_of(path) for path in unused(Store(store), earlier=earlier)}
+    for path in sizes if delete else ():
+        remove(path)
+    if json:
+        return print_json([{"path": path, "bytes": size, "removed": delete} for path, size in sizes.items()])
+    if not sizes:
+        return print("Everything is in use." + " --earlier also lists superseded launches." * (not earlier))
+    print_table(("bytes", "path"), ((size, path) for path, size in sizes.items()))
+    total = f"{sum(sizes.values()) / 2**20:,.1f} MiB"
+    print(f"Removed {total}." if delete else f"Nothing was removed. Add --delete to free {total}.")

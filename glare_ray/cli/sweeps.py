@@ -7,16 +7,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from glare_ray.cli.options import DEFAULT_STORE, JsonOption, Overrides, StoreOption, SweepArgument
+from glare_ray.cli.options import DEFAULT_STORE, JsonOption, OnlyOption, Overrides, StoreOption, SweepArgument
 from glare_ray.cli.printing import print_json, print_table
 from glare_ray.shipped import SHIPPED
 
 if TYPE_CHECKING:
     from glare_ray.sweep.inputs import Resources
 
-OnlyOption = Annotated[
-    list[str] | None, typer.Option("--only", metavar="KEY=VALUE", help="Just these trials and those they need.")
-]
 RedoOption = Annotated[bool, typer.Option("--redo", help="Compute the chosen trials again even if they are done.")]
 
 

@@ -66,7 +66,7 @@ class Store:
 
     def names(self, folder: str = "trials") -> list[str]:
         path = self.root / folder
-        return sorted(name for name in os.listdir(path) if not name.startswith(".")) if path.is_dir() else []
+        return sorted(entry.name for entry in os.scandir(path) if entry.name[0] != ".") if path.is_dir() else []
 
     def by_fingerprint(self) -> dict[str, str]:
         """The name under which each short fingerprint was begun or committed."""

@@ -102,7 +102,7 @@ class Catalog:
         entry = self.data_sets[name]
         layout = entry.layout | layout_of(changes or {})
         layout = {key: _YES_NO.get(value, value) if key == "quoted" else value for key, value in layout.items()}
-        return Data(name=Path(name).name, path=_data_path(entry), digest=entry.sha256 or "", layout=layout)
+        return Data(name=Path(name).name, path=data_path(entry), digest=entry.sha256 or "", layout=layout)
 
     def _entry(self, kind: type[E], folder: str, name: str) -> tuple[E, Path] | None:
         if path := named_files(self.roots, f"configs/{folder}").get(name):
@@ -150,9 +150,9 @@ class Catalog:
             raise UserError(
                 f"'{name}' is read from $GLARE_DATA/{entry.path}, but GLARE_DATA is not set.{_source(entry)}"
             )
-        if not _data_path(entry).exists():
-            raise UserError(f"'{name}' is missing: there is no {_data_path(entry)}.{_source(entry)}")
-        return entry.model_copy(update={"sha256": self._digest(name, _data_path(entry), entry.sha256)})
+        if not data_path(entry).exists():
+            raise UserError(f"'{name}' is missing: there is no {data_path(entry)}.{_source(entry)}")
+        return entry.model_copy(update={"sha256": self._digest(name, data_path(entry), entry.sha256)})
 
     def _digest(self, name: str, path: Path, expected: str | None) -> str:
         digest = content_digest(path, self.store.digests if self.store else None)
@@ -190,7 +190,7 @@ def _under(folder: Path, path: str) -> Path:
     return Path(os.path.normpath(folder / Path(path).expanduser()))
 
 
-def _data_path(entry: DataEntry) -> Path:
+def data_path(entry: DataEntry) -> Path:
     return Path(entry.file) if entry.file else Path(os.environ["GLARE_DATA"]).resolve() / str(entry.path)
 
 

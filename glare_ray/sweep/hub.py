@@ -1,6 +1,8 @@
 """Hugging Face models: which commit an id means, and getting its files before any trial starts."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import quote
 
@@ -32,27 +34,49 @@ def commit_of(hub_id: str, revision: str | None, store: Store | None) -> str | N
     return commit
 
 
+def check_access(model: Model) -> str:
+    """Says where the model will come from, without downloading it."""
+    if _is_here(model):
+        return "on this machine"
+    with _hub_errors(model):
+        from huggingface_hub import get_hf_file_metadata, hf_hub_url
+
+        get_hf_file_metadata(hf_hub_url(model.source, "config.json", revision=model.revision))
+    return "can be downloaded"
+
+
 def fetch(model: Model) -> None:
     """Downloads a hub model's files unless they are here, so that workers neither race nor need a network."""
-    if Path(model.source).is_absolute() or _is_cached(model):
+    if _is_here(model):
         return
-    from huggingface_hub import get_token, list_repo_files, snapshot_download
+    with _hub_errors(model):
+        from huggingface_hub import list_repo_files, snapshot_download
 
-    access = f"Accept its licence at https://huggingface.co/{model.source}, then run `hf auth login` or set HF_TOKEN."
-    if model.gated and not get_token():
-        raise UserError(f"The model '{model.name}' is gated and there is no Hugging Face token. {access}")
-    try:
         files = list_repo_files(model.source, revision=model.revision)
         weights = "*.safetensors" if any(name.endswith(".safetensors") for name in files) else "pytorch_model*.bin"
         snapshot_download(
             model.source, revision=model.revision, allow_patterns=[*_SMALL_FILES, weights], ignore_patterns=["*/*"]
         )
+
+
+@contextmanager
+def _hub_errors(model: Model) -> Iterator[None]:
+    from huggingface_hub import get_token
+
+    access = f"Accept its licence at https://huggingface.co/{model.source}, then run `hf auth login` or set HF_TOKEN."
+    if model.gated and not get_token():
+        raise UserError(f"The model '{model.name}' is gated and there is no Hugging Face token. {access}")
+    try:
+        yield
     except Exception as error:
         advice = access if model.gated else "Check the id and the network, or name a folder that holds the model."
-        raise UserError(f"Cannot download '{model.source}': {str(error).strip().splitlines()[0]} {advice}") from None
+        reason = str(error).strip().partition("\n")[0]
+        raise UserError(f"Cannot download '{model.source}': {reason} {advice}") from None
 
 
-def _is_cached(model: Model) -> bool:
+def _is_here(model: Model) -> bool:
+    if Path(model.source).is_absolute():
+        return True
     from huggingface_hub import try_to_load_from_cache
 
     config = try_to_load_from_cache(model.source, "config.json", revision=model.revision)

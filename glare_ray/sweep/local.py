@@ -14,8 +14,6 @@ _SETTINGS = {
     "RAY_ENABLE_UV_RUN_RUNTIME_ENV": "0",
     "RAY_CHDIR_TO_TRIAL_DIR": "0",
     "RAY_DATA_DISABLE_PROGRESS_BARS": "1",
-    "RAY_enable_metrics_collection": "0",
-    "RAY_task_events_report_interval_ms": "0",
     "TUNE_DISABLE_AUTO_CALLBACK_LOGGERS": "1",
     "TUNE_DISABLE_SIGINT_HANDLER": "1",
     "TUNE_DISABLE_STRICT_METRIC_CHECKING": "1",
@@ -25,6 +23,9 @@ _SETTINGS = {
     "HF_HUB_DISABLE_PROGRESS_BARS": "1",
     "HF_HUB_DISABLE_TELEMETRY": "1",
 }
+LOOPBACK = "127.0.0.1"
+OBJECT_STORE_BYTES = 2**30
+"""Results go straight to disk. Ray would otherwise claim a third of a node that is not ours."""
 _LONGEST_TEMP = 24
 """Ray's socket paths must fit in 107 bytes."""
 
@@ -62,14 +63,15 @@ def without_api_server() -> Iterator[None]:
 
 
 @contextmanager
-def private_ray(cpus: int | None = None, gpus: int | None = None) -> Iterator[None]:
-    """On loopback, for as long as the block runs. A caller that is already connected to Ray stays so."""
+def private_ray(cpus: int | None = None, gpus: int | None = None, node_ip: str | None = LOOPBACK) -> Iterator[None]:
+    """Lasts as long as the block. A caller that is already connected to Ray stays so. `node_ip=None` asks Ray."""
     configure_ray()
     if "ray" in sys.modules and sys.modules["ray"].is_initialized():
         yield
         return
     os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
-    os.environ.update(RAY_AUTH_MODE="token", RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0")
+    os.environ.update(RAY_AUTH_MODE="token", RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER=str(int(node_ip != LOOPBACK)))
+    os.environ.update(RAY_enable_metrics_collection="0", RAY_task_events_report_interval_ms="0")
     import ray
 
     with temp_folder() as folder:
@@ -80,7 +82,8 @@ def private_ray(cpus: int | None = None, gpus: int | None = None) -> Iterator[No
                     num_cpus=cpus or local_cpus(),
                     num_gpus=gpus,
                     include_dashboard=False,
-                    _node_ip_address="127.0.0.1",
+                    object_store_memory=OBJECT_STORE_BYTES,
+                    _node_ip_address=node_ip,
                     _temp_dir=folder,
                 )
             yield

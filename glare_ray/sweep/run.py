@@ -1,5 +1,6 @@
 """Runs what a plan has left to do."""
 
+import importlib.util
 import math
 import os
 import pickle
@@ -16,6 +17,7 @@ from typing import Any
 
 from glare_ray.errors import UserError
 from glare_ray.store.launches import launch_folder, save_launch
+from glare_ray.store.store import Store
 from glare_ray.sweep.display import Display, output_to
 from glare_ray.sweep.hub import fetch
 from glare_ray.sweep.inputs import Data, Model
@@ -25,7 +27,7 @@ from glare_ray.sweep.placement import Node, place
 from glare_ray.sweep.plan import Plan, Trial, check_keys
 from glare_ray.sweep.queue import Admitted, Queue
 
-STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGUSR2)
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 @dataclass
@@ -75,11 +77,18 @@ def check_trials(trials: Sequence[Trial]) -> None:
     }
     for trial in distinct.values():
         trial.task.check(trial.params)
+        if trial.task.distributed and trial.resources.deepspeed and not importlib.util.find_spec("deepspeed"):
+            raise UserError(f"{trial.name} trains under DeepSpeed, which is not installed: pip install deepspeed ninja")
+
+
+def models_of(trials: Sequence[Trial]) -> list[Model]:
+    """Gated ones first, so that a missing token shows before any long download."""
+    models = {value.source + value.digest: value for t in trials for value in t.inputs if isinstance(value, Model)}
+    return sorted(models.values(), key=lambda model: not model.gated)
 
 
 def fetch_models(trials: Sequence[Trial]) -> None:
-    models = {value.source + value.digest: value for t in trials for value in t.inputs if isinstance(value, Model)}
-    for model in sorted(models.values(), key=lambda model: not model.gated):
+    for model in models_of(trials):
         fetch(model)
         if model.digest.startswith("unreachable"):
             raise UserError(f"The hub did not say which commit '{model.source}' is. Try again, or set its `revision`.")
@@ -91,18 +100,18 @@ def run_plan(
     *,
     cluster: AbstractContextManager[None] | None = None,
     nodes: Sequence[Node] | None = None,
+    stop_at: float | None = None,
     grace: float = 20,
-    record_launch: bool = True,
 ) -> Summary:
     """Runs `trials` (by default, all that are not done) on `cluster` (by default, a private local Ray).
 
-    `nodes` is what an autoscaling cluster can grow to. After a stop signal, trials get `grace` seconds to save.
+    `nodes` is what an autoscaling cluster can grow to. On a signal, or at the clock time `stop_at`, trials get
+    `grace` seconds to save.
     """
     trials = select(plan) if trials is None else trials
     summary = Summary()
     if not trials:
-        if record_launch:
-            save_launch(plan.store, plan.launch)
+        save_launch(plan.store, plan.launch)
         return summary
     fetch_models(trials)
     check_trials(trials)
@@ -112,10 +121,9 @@ def run_plan(
     log.parent.mkdir(parents=True, exist_ok=True)
     try:
         with plan.store.lock(run_folder.name), output_to(log) as person, cluster or private_ray():
-            run = _Run(plan, trials, run_folder, Display(person, plan.store, len(trials)), summary, grace)
+            run = _Run(plan, trials, run_folder, Display(person, plan.store, len(trials)), summary, stop_at, grace)
             queue = run.queue(nodes)
-            if record_launch:
-                save_launch(plan.store, plan.launch)
+            save_launch(plan.store, plan.launch)
             run.dispatch(queue, fixed_nodes=nodes is not None)
     finally:
         shutil.rmtree(run_folder, ignore_errors=True)
@@ -131,6 +139,7 @@ class _Run:
     folder: Path
     display: Display
     summary: Summary
+    stop_at: float | None
     grace: float
     started: float = field(default_factory=time.time)
     deadline: float = math.inf
@@ -140,7 +149,7 @@ class _Run:
         self.redone = {trial.name for trial in self.trials if self.plan.store.status(trial.name).state == "done"}
 
     def queue(self, nodes: Sequence[Node] | None) -> Queue:
-        _check_store_is_shared(self.folder)
+        check_store_is_shared(self.plan.store)
         nodes = nodes or _live_nodes()
         return Queue(self.trials, place(self.trials, nodes), nodes, self._ended)
 
@@ -149,6 +158,8 @@ class _Run:
 
         def tick() -> None:
             self.display.tick(queue.running)
+            if self.stop_at and time.time() > self.stop_at:
+                self._stop(signal.SIGALRM)
             if not fixed_nodes and time.monotonic() - self.counted_nodes > 5:
                 queue.nodes, self.counted_nodes = _live_nodes(), time.monotonic()
 
@@ -189,7 +200,8 @@ class _Run:
         )
 
     def _ended(self, trial: Trial, outcome: Outcome) -> None:
-        if outcome.kind == "stopped":
+        # A scheduler's signal reaches the workers too, and their end is no fault of the trial's.
+        if outcome.kind == "stopped" or (outcome.kind == "failed" and self.summary.signal):
             return
         if outcome.kind == "failed":
             self.summary.failed[trial.name] = outcome.cause
@@ -199,19 +211,20 @@ class _Run:
             self.summary.done += 1
         self.display.ended(trial.name, outcome.cause)
 
+    def _stop(self, number: int, _frame: object = None) -> None:
+        if self.summary.signal == number == signal.SIGINT:
+            self.deadline = 0
+        elif self.summary.signal is None:
+            self.summary.signal, self.deadline = number, time.monotonic() + self.grace
+            with suppress(OSError, RuntimeError):
+                (self.folder / "stop").touch()
+                again = " Ctrl-C again stops at once." * (number == signal.SIGINT)
+                self.display.say(f"Stopping: trials have {self.grace:.0f} s to save.{again}")
+
     @contextmanager
     def _stop_on_signals(self) -> Iterator[None]:
-        def stop(number: int, _: object) -> None:
-            if self.summary.signal == number == signal.SIGINT:
-                self.deadline = 0
-            elif self.summary.signal is None:
-                self.summary.signal, self.deadline = number, time.monotonic() + self.grace
-                with suppress(OSError, RuntimeError):
-                    (self.folder / "stop").touch()
-                    self.display.say(f"Stopping: trials have {self.grace:g} s to save. Ctrl-C again stops at once.")
-
         in_main = threading.current_thread() is threading.main_thread()
-        earlier = {number: signal.signal(number, stop) for number in STOP_SIGNALS if in_main}
+        earlier = {number: signal.signal(number, self._stop) for number in STOP_SIGNALS if in_main}
         try:
             yield
         finally:
@@ -226,17 +239,18 @@ def _live_nodes() -> list[Node]:
     return [Node(int(node.get("CPU", 0)), int(node.get("GPU", 0))) for node in resources]
 
 
-def _check_store_is_shared(marker: Path) -> None:
+def check_store_is_shared(store: Store) -> None:
     import ray
     from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
     here = ray.get_runtime_context().get_node_id()
+    marker = store.create().root / "store.json"
     others = [node for node in ray.nodes() if node["Alive"] and node["NodeID"] != here]
-    look = ray.remote(num_cpus=0)(lambda path: os.access(path, os.W_OK))
+    look = ray.remote(num_cpus=0)(lambda: marker.exists() and os.access(marker.parent, os.W_OK))
     on = (look.options(scheduling_strategy=NodeAffinitySchedulingStrategy(n["NodeID"], soft=False)) for n in others)
-    seen = ray.get([task.remote(str(marker)) for task in on])
+    seen = ray.get([task.remote() for task in on])
     if blind := [node["NodeManagerHostname"] for node, sees in zip(others, seen, strict=True) if not sees]:
         raise UserError(
-            f"{', '.join(blind)} cannot write to the store {marker.parents[1]}. "
+            f"{', '.join(blind)} cannot write to the store {store.root}. "
             "Put it on a file system that all nodes mount at the same path."
         )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
@@ -32,7 +32,7 @@ class Context:
     device: str = "cpu"
     shrink: int = 1
     """Doubles after each out-of-memory error. Divide micro-batches by it and keep the effective batch."""
-    resources: Resources = Resources()
+    resources: Resources = field(default_factory=Resources)
     progress: Callable[..., None] = _ignore
     """Call as `progress(done=3, total=10, loss=0.2)`; `glare status` shows the last call."""
     stopping: Callable[[], bool] = bool

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from typing import TYPE_CHECKING, Any
 
 from pydantic import Field
@@ -34,6 +35,7 @@ class FinetuneParams(Params):
 
 class Finetune(Task[FinetuneParams]):
     params = FinetuneParams
+    distributed = True
     tables = {"losses": ("step",), "parsers": ("label",)}  # noqa: RUF012
 
     def check(self, params: FinetuneParams) -> None:
@@ -48,9 +50,19 @@ class Finetune(Task[FinetuneParams]):
                 )
 
     def run(self, params: FinetuneParams, context: Context) -> Tables:
-        from glare_ray.nl2sql.model.backend import Backend
+        if isinstance(config := context.resources.deepspeed, dict):
+            from glare_ray.nl2sql.model.zero import ZeroBackend
 
-        return conclude(params, context, train(params, context, Backend()))
+            backend: Backend = ZeroBackend(config)
+        else:
+            from glare_ray.nl2sql.model import backend as single
+
+            backend = single.Backend()
+        curve = train(params, context, backend)
+        rank = backend.rank
+        del backend  # Frees the training copy of the model before `conclude` loads its own.
+        gc.collect()
+        return conclude(params, context, curve) if rank == 0 else {}
 
 
 def train(params: FinetuneParams, context: Context, backend: Backend) -> list[dict[str, Any]]:

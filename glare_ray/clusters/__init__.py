@@ -1,0 +1,1 @@
+"""Running a sweep somewhere else: on Slurm, or on a standing Ray cluster."""
