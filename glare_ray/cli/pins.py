@@ -1,5 +1,6 @@
 """`glare pin`, `verify` and `diff`."""
 
+import shlex
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -49,6 +50,7 @@ def verify(
     seed: Annotated[int, typer.Option(help="Draws another sample.")] = 0,
     cpus: Annotated[int | None, typer.Option(min=1, help="Use only this many CPUs.")] = None,
     shrink: Annotated[int, typer.Option(min=1, metavar="N", help="Divide batch sizes by N.")] = 1,
+    cluster: Annotated[str | None, typer.Option(metavar="FILE", help="Submit the check to this cluster.")] = None,
     recomputed: Annotated[Path | None, typer.Option(hidden=True, help="Ends the job that --cluster submits.")] = None,
     json: JsonOption = False,
 ) -> None:
@@ -63,15 +65,22 @@ def verify(
         if not path:
             raise UserError(f"--input takes NAME=PATH, not '{text}'.")
         moved[name] = Path(path).expanduser()
-    pinned, sweep = checking.open_pin(file, moved)
+    pinned, sweep, pin_file = checking.open_pin(file, moved)
     if changed := checking.changed_inputs(sweep):
         verdict = checking.Verdict(problems=changed)
     elif recomputed:
         verdict = checking.judge(pinned, sweep, Store(recomputed))
     else:
-        plan = checking.prepare(sweep, Store(store), checking.Scope(stage or (), sample, seed), shrink)
-        checking.recompute(plan, private_ray(cpus))
-        verdict = checking.judge(pinned, sweep, plan.store)
+        check = checking.prepare(sweep, Store(store), checking.Scope(stage or (), sample, seed), shrink)
+        if cluster:
+            job, root = check.submit(cluster, pin_file, moved), check.plan.store.root
+            if json:
+                return print_json({"job": job.id, "log": job.log, "store": root})
+            return print(
+                f"Submitted the check as job {job.id}. Its log will end with the verdict: {job.log}\n"
+                f"Follow it with: glare status --store {shlex.quote(str(root))}"
+            )
+        verdict = checking.verify(pinned, sweep, check, private_ray(cpus))
     if json:
         print_json({"ok": verdict.ok, **asdict(verdict)})
     else:

@@ -3,11 +3,13 @@
 import dataclasses
 import math
 import random
-from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from glare_ray.clusters.submission import Submission
+from glare_ray.clusters.submit import submit
 from glare_ray.errors import UserError, nearest
 from glare_ray.pins.compare import Change, Comparison, compare, environment_changes, figures, parameter_changes
 from glare_ray.pins.record import Pin, Results, read_pin
@@ -34,6 +36,33 @@ class Scope:
     seed: int = 0
 
 
+@dataclass(frozen=True)
+class Check:
+    """A pin's sweep, planned in an empty store, and the trials of it to recompute."""
+
+    plan: Plan
+    only: dict[str, list[str]]
+
+    def run(self, cluster: AbstractContextManager[None]) -> None:
+        with self._discarded_if_refused():
+            run_plan(self.plan, select(self.plan, self.only), cluster=cluster)
+
+    def submit(self, cluster: str, pin: Path, inputs: Mapping[str, Path]) -> Submission:
+        """The job ends with the verdict, and with its exit status."""
+        then = ["verify", str(pin.resolve()), "--recomputed", str(self.plan.store.root)]
+        then += [f"--input={name}={path.resolve()}" for name, path in inputs.items()]
+        with self._discarded_if_refused():
+            return submit(self.plan, cluster, self.only, then)
+
+    @contextmanager
+    def _discarded_if_refused(self) -> Iterator[None]:
+        try:
+            yield
+        except UserError:
+            discard(self.plan.store)
+            raise
+
+
 @dataclass
 class Verdict:
     problems: list[str] = field(default_factory=list)
@@ -42,14 +71,14 @@ class Verdict:
     differences: list[Change] = field(default_factory=list)
     unchecked: list[str] = field(default_factory=list)
     kept: Path | None = None
-    """The store of the recomputed trials, when the check failed."""
+    """The store of the recomputed trials, unless it was removed."""
 
     @property
     def ok(self) -> bool:
         return bool(self.figures) and not self.problems and all(figure.ok for figure in self.figures)
 
 
-def open_pin(name: str, inputs: Mapping[str, Path]) -> tuple[Pin, Sweep]:
+def open_pin(name: str, inputs: Mapping[str, Path]) -> tuple[Pin, Sweep, Path]:
     """With the named inputs moved to the given paths."""
     pin, document, path = read_pin(name)
     sweep = load_sweep(document, path.parent)
@@ -68,7 +97,7 @@ def open_pin(name: str, inputs: Mapping[str, Path]) -> tuple[Pin, Sweep]:
             raise UserError(
                 f"--input: '{given}' is pinned by its hub commit, which a folder cannot be checked against."
             )
-    return pin, sweep
+    return pin, sweep, path
 
 
 def changed_inputs(sweep: Sweep) -> list[str]:
@@ -118,43 +147,42 @@ def _with_known_definitions(launch: Launch) -> Launch:
     return dataclasses.replace(launch, spec=launch.spec | {"report": report})
 
 
-def prepare(sweep: Sweep, store: Store, scope: Scope, shrink: int = 1) -> Plan:
-    """The trials to recompute, in an empty store. `store` gives only room for it, and what `_lent` names."""
+def prepare(sweep: Sweep, store: Store, scope: Scope, shrink: int = 1) -> Check:
+    """`store` gives only room for an empty one, and what `_lent` names."""
     outline = plan_sweep(sweep, store)
     chosen = _chosen(outline, scope)
     plan = plan_in(empty_store(store), sweep, _lent(outline, chosen, scope), shrink)
     fingerprints = {trial.fingerprint for trial in chosen}
     names = [trial.name for trial in plan.trials if trial.fingerprint in fingerprints]
-    trials = select(plan, {"trial": names} if len(names) < len(plan.trials) else None)
-    write_json(plan.store.root / _ASKED, [trial.name for trial in trials])
-    return dataclasses.replace(plan, trials=trials)
-
-
-def recompute(plan: Plan, cluster: AbstractContextManager[None]) -> None:
-    try:
-        run_plan(plan, cluster=cluster)
-    except UserError:
-        discard(plan.store)
-        raise
+    only = {"trial": names} if len(names) < len(plan.trials) else {}
+    write_json(plan.store.root / _ASKED, [trial.name for trial in select(plan, only)])
+    return Check(dataclasses.replace(plan, launch=_with_known_definitions(plan.launch)), only)
 
 
 def judge(pin: Pin, sweep: Sweep, scratch: Store) -> Verdict:
-    """Of a store that `prepare` made and whose trials have had their run. It is removed if all is well."""
+    """Of a store that `prepare` made and whose trials have had their run."""
     if not (asked := read_json(scratch.root / _ASKED)):
         raise UserError(f"{scratch.root} was not made by `glare verify`.")
     plan = plan_sweep(sweep, scratch)
     labels, statuses = trial_labels(plan.launch), {name: scratch.status(name) for name in asked}
     borrowed = [label for name, label in labels.items() if scratch.trial(name).is_symlink()]
-    verdict = Verdict(unchecked=[f"{label}: taken from the store as an input, not recomputed" for label in borrowed])
+    verdict = Verdict(kept=scratch.root)
+    verdict.unchecked = [f"{label}: taken from the store as an input, not recomputed" for label in borrowed]
     for name, status in statuses.items():
         if status.state != "done":
             verdict.problems.append(f"{labels.get(name, name)} did not finish: {status.detail or 'it never started'}")
     if any(status.state == "done" for status in statuses.values()):
         _compare(verdict, pin, plan, set(labels.values()), borrowed)
+    return verdict
+
+
+def verify(pin: Pin, sweep: Sweep, check: Check, cluster: AbstractContextManager[None]) -> Verdict:
+    """Keeps the recomputed trials only when they do not agree with the pin."""
+    check.run(cluster)
+    verdict = judge(pin, sweep, check.plan.store)
     if verdict.ok:
-        discard(scratch)
-    else:
-        verdict.kept = scratch.root
+        discard(check.plan.store)
+        verdict.kept = None
     return verdict
 
 

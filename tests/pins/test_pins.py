@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from glare_ray.clusters.submission import Submission
 from glare_ray.pins.record import read_pin
 from glare_ray.shipped import SHIPPED
 from glare_ray.store.store import Store
@@ -145,6 +146,18 @@ def test_measured_tolerances_allow_for_the_batch_size(lab, glare):
     assert glare("pin", "tiny.yaml", "-o", "pins/pin.yaml", "--measure").exit_code == 0
     assert read_pin("pins/pin.yaml")[0].tolerances.figures == {"descent.batch_noise": 0.04}
     assert glare("verify", "pins/pin.yaml", "--shrink", 2).exit_code == 0
+
+
+def test_a_submitted_check_ends_with_the_verdict(lab, glare, monkeypatch, without_ray):
+    """Only the call to `sbatch` is replaced; the job's two steps are then done here."""
+    monkeypatch.setattr("glare_ray.clusters.slurm.submit", lambda script: "7")
+    job = glare("verify", "pins/pin.yaml", "--cluster", "slurm", "--json").json()
+    submission = Submission(Path(job["log"]).parent)
+    early = glare(*submission.request.then)
+    assert (early.exit_code, "did not finish: it never started" in early.stdout) == (1, True)
+    without_ray(make_plan(submission.folder / "spec.yaml", [], submission.store))
+    assert "Verified: 16 figures" in glare(*submission.request.then).stdout
+    assert "was not made by" in glare("verify", "pins/pin.yaml", "--recomputed", "results").stderr
 
 
 def test_a_pin_serves_as_a_sweep(lab, glare):
