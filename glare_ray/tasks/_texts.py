@@ -1,0 +1,79 @@
+"""What the tasks that read texts share: their inputs, and the way from those to segments and a classifier."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from pydantic import Field
+
+from glare_ray.attribution.corpus import Selection, choose, prepare, read_texts
+from glare_ray.attribution.loading import Checkpoint, load_tokenizer
+from glare_ray.sweep.inputs import Data, Model, Params
+from glare_ray.sweep.task import Context
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+    from glare_ray.attribution.classifier import Classifier
+
+_prepared: dict[str, list[dict[str, Any]]] = {}  # a grid reads the same few files again and again
+_PREPARED_FILES = 4
+
+
+class TextParams(Params, Selection):
+    model: Model = Field("bertagent")  # type: ignore[assignment]
+    texts: Data
+
+    def selection(self) -> Selection:
+        return self.over(self.texts.layout)
+
+    def check_texts(self, also: tuple[str, ...] = ()) -> None:
+        if self.texts.path.exists():  # an earlier stage may have yet to write it
+            read_texts(self.texts.path, self.texts.layout, self.selection().column, also)
+
+    def all_segments(self) -> list[dict[str, Any]]:
+        selection = self.selection()
+        key = repr((self.model, self.texts, self.texts.path.stat().st_mtime_ns, selection))
+        if key not in _prepared:
+            if len(_prepared) == _PREPARED_FILES:
+                del _prepared[next(iter(_prepared))]
+            texts, _ = read_texts(self.texts.path, self.texts.layout, selection.column)
+            normalized = bool(self.model.options.get("normalize"))
+            _prepared[key] = prepare(texts, load_tokenizer(checkpoint(self.model)), selection, normalized=normalized)
+        return _prepared[key]
+
+    def segments(self) -> pa.Table:
+        import pyarrow as pa
+
+        return pa.Table.from_pylist(choose(self.all_segments(), self.selection()))
+
+
+def checkpoint(model: Model) -> Checkpoint:
+    return Checkpoint(model.source, model.revision, model.digest)
+
+
+def classifier(model: Model, context: Context) -> Classifier:
+    from glare_ray.attribution.classifier import load_classifier
+
+    loaded = load_classifier(checkpoint(model), context.device, model.precision)
+    loaded.shrink = context.shrink
+    return loaded
+
+
+def table(rows: list[dict[str, Any]], **columns: Any) -> pa.Table:
+    """Rows as a table with these columns. A type is Arrow's name for it, or `[{field: type}]` for a list of structs."""
+    import pyarrow as pa
+
+    def arrow(kind: Any) -> pa.DataType:
+        if isinstance(kind, str):
+            return pa.type_for_alias(kind)
+        (item,) = kind
+        return pa.list_(arrow(item) if isinstance(item, str) else pa.struct({k: arrow(v) for k, v in item.items()}))
+
+    return pa.Table.from_pylist(rows, pa.schema({name: arrow(kind) for name, kind in columns.items()}))
+
+
+SEGMENT = {"text_id": "int64", "segment": "int64"}
+QUALITY = {"evaluations": "int64", "estimated_error": "float64", "hit_budget": "bool"}
+TOKEN = {"start": "int64", "end": "int64", "attribution": "float64"}
+WORD = {"word": "string", **TOKEN, "shown": "float64", "group": "int64"}
