@@ -13,6 +13,7 @@ from glare_ray.explanations.database import open_database
 from glare_ray.explanations.names import read_aliases, read_names
 from glare_ray.nl2sql.answers.answer import Answer, answer_parse
 from glare_ray.nl2sql.answers.rewording import Reworder, is_faithful
+from glare_ray.nl2sql.baselines import RegexParser
 from glare_ray.nl2sql.recipe import Parse, Parser
 from glare_ray.nl2sql.trained import MANIFEST, load_parser, read_manifest
 from glare_ray.nl2sql.vocabulary import Vocabulary
@@ -50,8 +51,6 @@ class Asker:
 
     @cached_property
     def parser(self) -> Parser:
-        from glare_ray.nl2sql.regex_parser import RegexParser
-
         return load_parser(self.parser_folder, _device()) if self.parser_folder else RegexParser()
 
     def ask(self, question: str) -> Answer:

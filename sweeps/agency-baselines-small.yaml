@@ -4,7 +4,7 @@ stages:
   stand-in:
     task: fit
     params: {model: roberta-base, texts: agency-train, test: agency-gold, label: target, goal: regress,
-             epochs: 1, learning_rate: 4.0e-5, batch: 32, autocast: true}
+             epochs: 1, learning_rate: 4.0e-5, batch: 32}
   lengths:
     task: count-lengths
     params: {model: roberta-base}

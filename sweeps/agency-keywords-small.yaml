@@ -4,5 +4,5 @@ stages:
   emotion:
     task: fit
     params: {model: roberta-base, texts: isear-stories, label: emotion, goal: overfit,
-             min_tokens: 6, max_tokens: 12, limit: 70, learning_rate: 4.0e-5, autocast: true}
+             min_tokens: 6, max_tokens: 12, limit: 70, learning_rate: 4.0e-5}
   keywords: {task: keywords, params: {classifier: {from: emotion}}}

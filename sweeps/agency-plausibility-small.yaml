@@ -12,7 +12,6 @@ stages:
       max_tokens: 25
       epochs: 2
       learning_rate: 3.0e-5
-      autocast: true
   measure:
     task: plausibility
     params: {model: {from: toxicity}, highlights: {from: split, file: measured.jsonl}, max_tokens: 15, limit: 50}

@@ -10,4 +10,3 @@ params:
   epochs: 1
   learning_rate: 4.0e-5
   batch: 32
-  autocast: true

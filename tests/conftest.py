@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -75,4 +76,5 @@ def lab(tmp_path, glare, monkeypatch):
     from tests.sweep.folder import Lab
 
     monkeypatch.chdir(tmp_path)
-    return Lab(tmp_path, glare)
+    with closing(Lab(tmp_path, glare)) as opened:
+        yield opened

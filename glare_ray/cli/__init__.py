@@ -9,10 +9,13 @@ import typer
 from glare_ray.errors import UserError
 
 _COMMANDS = {
-    "Sweeps": {"sweeps": ("init", "plan", "run"), "results": ("status", "query", "gc")},
-    "Clusters": {"clusters": ("doctor", "submit", "cancel", "job")},
-    "Reports and pins": {"reports": ("report", "publish"), "pins": ("pin", "verify", "diff")},
-    "Explanations": {"explain": ("explain",), "ask": ("import_", "ask")},
+    "sweeps": ("init", "plan", "run"),
+    "results": ("status", "query", "gc"),
+    "clusters": ("doctor", "submit", "cancel", "job"),
+    "reports": ("report", "publish"),
+    "pins": ("pin", "verify", "diff"),
+    "explain": ("explain",),
+    "ask": ("import_", "ask"),
 }
 
 
@@ -24,13 +27,10 @@ def _app() -> typer.Typer:
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
     )
-    for modules in _COMMANDS.values():
-        for module, names in modules.items():
-            for name in names:
-                try:  # TEMPORARY
-                    app.command(name.rstrip("_"), hidden=name == "job")(getattr(import_module(f"glare_ray.cli.{module}"), name))
-                except (ImportError, AttributeError, SyntaxError):
-                    pass
+    for module, names in _COMMANDS.items():
+        commands = import_module(f"glare_ray.cli.{module}")
+        for name in names:
+            app.command(name.rstrip("_"), hidden=name == "job")(getattr(commands, name))
     return app
 
 

@@ -43,7 +43,7 @@ _FUNCTIONS = frozenset(
 )
 
 
-class Rejected(Exception):  # noqa: N818
+class Rejected(Exception):
     """A query gave no result. The message says why, and `stage` how far it came."""
 
     def __init__(self, stage: Literal["syntax", "unsafe", "execution", "limit"], reason: str) -> None:

@@ -60,19 +60,6 @@ def classifier(model: Model, context: Context) -> Classifier:
     return loaded
 
 
-def table(rows: list[dict[str, Any]], **columns: Any) -> pa.Table:
-    """Rows as a table with these columns. A type is Arrow's name for it, or `[{field: type}]` for a list of structs."""
-    import pyarrow as pa
-
-    def arrow(kind: Any) -> pa.DataType:
-        if isinstance(kind, str):
-            return pa.type_for_alias(kind)
-        (item,) = kind
-        return pa.list_(arrow(item) if isinstance(item, str) else pa.struct({k: arrow(v) for k, v in item.items()}))
-
-    return pa.Table.from_pylist(rows, pa.schema({name: arrow(kind) for name, kind in columns.items()}))
-
-
 SEGMENT = {"text_id": "int64", "segment": "int64"}
 QUALITY = {"evaluations": "int64", "estimated_error": "float64", "hit_budget": "bool"}
 TOKEN = {"start": "int64", "end": "int64", "attribution": "float64"}

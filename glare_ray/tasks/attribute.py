@@ -11,7 +11,8 @@ from glare_ray.attribution.settings import Settings
 from glare_ray.errors import UserError
 from glare_ray.sweep.inputs import Upstream
 from glare_ray.sweep.task import Context, ShardedTask, Tables
-from glare_ray.tasks._texts import QUALITY, SEGMENT, TOKEN, WORD, TextParams, classifier, table
+from glare_ray.tasks._tables import table
+from glare_ray.tasks._texts import QUALITY, SEGMENT, TOKEN, WORD, TextParams, classifier
 
 if TYPE_CHECKING:
     import pyarrow as pa

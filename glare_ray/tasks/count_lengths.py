@@ -6,7 +6,8 @@ from typing import ClassVar
 from glare_ray.attribution.corpus import choose
 from glare_ray.sweep.inputs import Resources
 from glare_ray.sweep.task import Context, Tables, Task
-from glare_ray.tasks._texts import TextParams, table
+from glare_ray.tasks._tables import table
+from glare_ray.tasks._texts import TextParams
 
 
 class CountLengths(Task[TextParams]):

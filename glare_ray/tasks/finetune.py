@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import Field
 
-from glare_ray.errors import UserError
 from glare_ray.nl2sql.recipe import RecipeName, load_recipe
-from glare_ray.sweep.inputs import Data, Model, Params
+from glare_ray.sweep.inputs import Data, Model, Params, Resources
 from glare_ray.sweep.task import Context, Tables, Task
+from glare_ray.tasks._tables import table
 
 if TYPE_CHECKING:
     from glare_ray.nl2sql.model.backend import Backend
@@ -36,18 +36,14 @@ class FinetuneParams(Params):
 class Finetune(Task[FinetuneParams]):
     params = FinetuneParams
     distributed = True
-    tables = {"losses": ("step",), "parsers": ("label",)}  # noqa: RUF012
+    tables = {"losses": ("step",), "parsers": ("label",)}
 
     def check(self, params: FinetuneParams) -> None:
         load_recipe(params.recipe, params.options)
-        if params.model.gated:
-            from huggingface_hub import get_token
 
-            if get_token() is None:
-                raise UserError(
-                    f"{params.model.source} is gated. Accept its terms at https://huggingface.co/{params.model.source}, "
-                    "then run `hf auth login` or set HF_TOKEN."
-                )
+    def resources(self, params: FinetuneParams) -> Resources:
+        own = params.model.resources
+        return own if params.pairs else own.model_copy(update={"workers": 1, "deepspeed": None})
 
     def run(self, params: FinetuneParams, context: Context) -> Tables:
         if isinstance(config := context.resources.deepspeed, dict):
@@ -81,7 +77,7 @@ def train(params: FinetuneParams, context: Context, backend: Backend) -> list[di
 
     model = load_base(base, context.device)
     if params.model.options.get("gradient_checkpointing"):
-        model.gradient_checkpointing_enable({"use_reentrant": False})
+        model.activation_checkpointing_enable()
     model = add_adapter(model, rank=params.rank, alpha=params.alpha, dropout=params.dropout, seed=params.seed)
     micro_batch = min(params.batch_size, params.model.options.get("micro_batch", 64))
     schedule = Schedule(
@@ -100,8 +96,6 @@ def train(params: FinetuneParams, context: Context, backend: Backend) -> list[di
 
 def conclude(params: FinetuneParams, context: Context, curve: list[dict[str, Any]]) -> Tables:
     """Runs in one process after `train`: calibrates and scores the parser as it will be served."""
-    import pyarrow as pa
-
     from glare_ray.nl2sql.trained import Manifest, load_parser
     from glare_ray.nl2sql.validation import validation_score
     from glare_ray.nl2sql.vocabulary import read_vocabulary
@@ -124,12 +118,11 @@ def conclude(params: FinetuneParams, context: Context, curve: list[dict[str, Any
         manifest = parser.manifest
         manifest.write(context.files)
 
-    counts, numbers = ("step", "examples"), ("learning_rate", "loss", "validation_loss", "seconds")
-    losses = pa.schema([(name, pa.int64()) for name in counts] + [(name, pa.float64()) for name in numbers])
-    score = pa.array([manifest.validation_score], pa.float64())
+    numbers = dict.fromkeys(("learning_rate", "loss", "validation_loss", "seconds"), "float64")
+    summary = {"label": manifest.label, "validation_score": manifest.validation_score}
     return {
-        "losses": pa.Table.from_pylist(curve, losses),
-        "parsers": pa.table({"label": [manifest.label], "validation_score": score}),
+        "losses": table(curve, step="int64", examples="int64", **numbers),
+        "parsers": table([summary], label="string", validation_score="float64"),
     }
 
 

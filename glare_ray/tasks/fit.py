@@ -12,7 +12,8 @@ from glare_ray.attribution.loading import load_network, load_tokenizer
 from glare_ray.errors import UserError
 from glare_ray.sweep.inputs import Data, Model
 from glare_ray.sweep.task import Context, Tables, Task
-from glare_ray.tasks._texts import SEGMENT, TextParams, checkpoint, table
+from glare_ray.tasks._tables import table
+from glare_ray.tasks._texts import SEGMENT, TextParams, checkpoint
 
 
 class FitParams(TextParams):

@@ -15,7 +15,8 @@ from glare_ray.attribution.words import require_parser
 from glare_ray.errors import UserError
 from glare_ray.sweep.inputs import Model, Params, Upstream
 from glare_ray.sweep.task import Context, ShardedTask, Tables
-from glare_ray.tasks._texts import classifier, table
+from glare_ray.tasks._tables import table
+from glare_ray.tasks._texts import classifier
 
 if TYPE_CHECKING:
     import pyarrow as pa

@@ -15,7 +15,8 @@ from glare_ray.attribution.words import require_parser
 from glare_ray.errors import UserError
 from glare_ray.sweep.inputs import Data, Model, Params
 from glare_ray.sweep.task import Context, ShardedTask, Tables
-from glare_ray.tasks._texts import QUALITY, SEGMENT, WORD, checkpoint, classifier, table
+from glare_ray.tasks._tables import table
+from glare_ray.tasks._texts import QUALITY, SEGMENT, WORD, checkpoint, classifier
 
 if TYPE_CHECKING:
     import pyarrow as pa

@@ -8,7 +8,8 @@ from pydantic import Field
 
 from glare_ray.attribution.settings import Baseline, Settings, StepCount
 from glare_ray.sweep.task import Context, ShardedTask, Tables
-from glare_ray.tasks._texts import SEGMENT, TextParams, classifier, table
+from glare_ray.tasks._tables import table
+from glare_ray.tasks._texts import SEGMENT, TextParams, classifier
 
 if TYPE_CHECKING:
     import pyarrow as pa

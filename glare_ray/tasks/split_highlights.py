@@ -10,7 +10,7 @@ from glare_ray.attribution.labels import held_out
 from glare_ray.attribution.settings import Seed
 from glare_ray.sweep.inputs import Data, Params
 from glare_ray.sweep.task import Context, Tables, Task
-from glare_ray.tasks._texts import table
+from glare_ray.tasks._tables import table
 
 
 class SplitHighlightsParams(Params):

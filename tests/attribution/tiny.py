@@ -1,4 +1,4 @@
-"""Tiny random classifiers with real tokenizers, and a way to run a task on them without Ray."""
+"""Tiny random classifiers with real tokenizers."""
 
 import atexit
 import shutil
@@ -14,8 +14,7 @@ import pytest
 
 from glare_ray.attribution.loading import Checkpoint
 from glare_ray.attribution.words import has_parser
-from glare_ray.sweep.inputs import Data, Model, Upstream
-from glare_ray.sweep.task import Context, ShardedTask
+from glare_ray.sweep.inputs import Data, Model
 
 FAMILIES = ["roberta", "bert", "distilbert"]
 needs_parser = pytest.mark.skipif(not has_parser(), reason="needs spaCy's en_core_web_sm")
@@ -83,29 +82,6 @@ def model(family="roberta", labels=1):
 def data(path, content, **layout):
     path.write_text(content, encoding="utf-8")
     return Data(name=path.name, path=path, layout=layout)
-
-
-def run(task, where, name="", stopping=lambda: False, **values):
-    """Run a trial in the folder `where`. Returns its tables as rows, and the trial as a later stage sees it."""
-    params = task.params(**values)
-    context = Context(files=where / "files", scratch=where / "scratch", stopping=stopping)
-    for made in (context.files, context.scratch):
-        made.mkdir(parents=True, exist_ok=True)
-    task.check(params)
-    if isinstance(task, ShardedTask):
-        rows, size = task.rows(params), task.shard_rows(params)
-        shards = [task.shard(params, rows.slice(start, size), context) for start in range(0, len(rows), size)]
-        tables = {table: pa.concat_tables(shard[table] for shard in shards) for table in task.tables}
-    else:
-        tables = task.run(params, context)
-    for table, keys in task.tables.items():
-        assert len({tuple(row[key] for key in keys) for row in tables[table].to_pylist()}) == len(tables[table])
-        (where / "tables" / table).mkdir(parents=True, exist_ok=True)
-        pq.write_table(tables[table], where / "tables" / table / "data.parquet")
-    upstream = Upstream(
-        name=where.name, task=name, folder=where, digest=str(where), params=params.model_dump(mode="json")
-    )
-    return {table: found.to_pylist() for table, found in tables.items()}, upstream
 
 
 def report(definitions, trials):

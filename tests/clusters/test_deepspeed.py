@@ -7,7 +7,6 @@ import torch
 from safetensors.torch import load_file
 
 from tests.nl2sql.tiny import tiny_model
-from tests.sweep.folder import wait_for
 
 pytestmark = pytest.mark.cluster
 
@@ -29,9 +28,12 @@ def spec(lab, **changes):
 
 
 def assert_same_as_one_worker(lab):
-    rows = lab.json("query", "SELECT model, trial, list(loss ORDER BY step) AS losses FROM losses JOIN trials USING (trial) GROUP BY ALL ORDER BY model")
+    curves = "SELECT model, trial, list(loss ORDER BY step) AS losses FROM losses JOIN trials USING (trial)"
+    rows = lab.json("query", f"{curves} GROUP BY ALL ORDER BY model")
     assert [row["model"] for row in rows] == ["one", "zero2", "zero3"]
-    adapters = [load_file(next((lab.store / "trials" / row["trial"]).rglob("adapter_model.safetensors"))) for row in rows]
+    adapters = [
+        load_file(next((lab.store / "trials" / row["trial"]).rglob("adapter_model.safetensors"))) for row in rows
+    ]
     assert all(weight.abs().max() > 1e-4 for weight in adapters[0].values())
     for row, adapter in zip(rows[1:], adapters[1:], strict=True):
         assert row["losses"] == pytest.approx(rows[0]["losses"], abs=1e-5)
@@ -42,13 +44,10 @@ def test_two_ranks_equal_one_worker_even_when_interrupted(lab):
     """Both two-rank trials want every CPU, so this also shows that they take turns."""
     path = spec(lab, pairs=200)
     process = lab.start(path, "--cpus", 2, "--only", "model=zero3")
-    wait_for(lambda: [t for state in lab.json("status") for t in state["running"] if t.get("done")] or process.poll())
+    lab.wait_for_progress(process)
     process.send_signal(signal.SIGINT)
-    output = process.communicate()[0]
-    assert process.returncode == 130, output
+    lab.finish(process, expect=130)
     assert list(lab.store.glob("work/*/scratch/zero3-on-2/0*"))
 
-    process = lab.start(path, "--cpus", 2)
-    output = process.communicate(timeout=600)[0]
-    assert process.returncode == 0, output
+    lab.finish(lab.start(path, "--cpus", 2))
     assert_same_as_one_worker(lab)

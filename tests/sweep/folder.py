@@ -15,6 +15,7 @@ from tests.sweep.lab import events
 class Lab:
     def __init__(self, folder, glare):
         self.folder, self.glare, self.store = folder, glare, folder / "results"
+        self.started = []
         shutil.copy(Path(__file__).with_name("lab.py"), folder)
         (folder / "texts.csv").write_text("text\na\nbb\nccc\ndddd\neeeee\nffffff\n")
 
@@ -30,7 +31,29 @@ class Lab:
 
     def start(self, *arguments):
         command = [sys.executable, "-m", "glare_ray", "run", "--no-report", *map(str, arguments)]
-        return subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+        piped = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+        self.started.append(subprocess.Popen(command, cwd=self.folder, **piped))
+        return self.started[-1]
+
+    def finish(self, process, expect=0):
+        output = process.communicate(timeout=600)[0]
+        assert process.returncode == expect, output
+        return output
+
+    def wait_for_progress(self, process=None):
+        """The running trials that have done something, as soon as there are any."""
+
+        def progressing():
+            assert process is None or process.poll() is None, process.stdout.read()
+            return [trial for state in self.json("status") for trial in state["running"] if trial.get("done")]
+
+        return wait_for(progressing)
+
+    def close(self):
+        for process in self.started:
+            process.terminate()
+            process.wait()
+        sys.modules.pop("lab", None)
 
     def json(self, *arguments):
         outcome = self.glare(*arguments, "--json")

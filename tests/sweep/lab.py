@@ -35,6 +35,10 @@ class PowerParams(Params):
     trace: str = ""
     trouble: str = ""
     seconds: float = 0
+    until: str = ""
+    """A file that must exist before the trial ends."""
+    meet: int = 0
+    """How many trials of this label must have started before it ends."""
 
 
 class Power(Task[PowerParams]):
@@ -51,11 +55,15 @@ class Power(Task[PowerParams]):
             raise ConnectionResetError
         if params.trouble == "full disk" and count == 1:
             Path("/dev/full").write_text("x")
-        if params.trouble == "always dies" or (params.trouble == "dies" and count == 1):
+        if params.trouble == "dies" and count == 1:
             os.kill(os.getpid(), signal.SIGKILL)
+        if params.meet:
+            note(params.trace, f"here {params.label}")
         checkpoint = context.scratch / "ticks"
-        for tick in range(int(checkpoint.read_text()) if checkpoint.exists() else 0, round(params.seconds * 10)):
-            context.progress(done=tick, total=params.seconds * 10, loss=1 / (tick + 1))
+        tick = int(checkpoint.read_text()) if checkpoint.exists() else 0
+        while tick < params.seconds * 10 or waits(params):
+            tick += 1
+            context.progress(done=tick, total=params.seconds * 10, loss=1 / tick)
             if context.stopping():
                 checkpoint.write_text(str(tick))
                 raise Interrupted
@@ -64,6 +72,10 @@ class Power(Task[PowerParams]):
         copies = 2 if params.trouble == "doubles" else 1
         row = {"base": params.base, "value": params.base**params.exponent, "shrink": context.shrink, **where()}
         return {"powers": pa.Table.from_pylist([row] * copies)}
+
+
+def waits(params):
+    return not Path(params.until).exists() or events(params.trace).count(f"here {params.label}") < params.meet
 
 
 def where():

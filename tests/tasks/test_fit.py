@@ -10,6 +10,7 @@ from glare_ray.errors import Interrupted, UserError
 from glare_ray.tasks.fit import Fit
 from glare_ray.tasks.keywords import Keywords
 from tests.attribution import tiny
+from tests.tasks.trial import run_trial
 
 ANIMALS = {"1": "dogs", "2": "cats", "7": "owls", "": "rocks"}
 FRAMES = ["We saw {} today", "The {} came", "I like {} a lot", "No {} here"]
@@ -21,7 +22,7 @@ STORIES = "text,label\n" + "".join(
 def fit(where, content=STORIES, **values):
     where.mkdir(exist_ok=True)
     values = {"model": tiny.model("bert", 2), "learning_rate": 0.02, "batch": 4} | values
-    return tiny.run(Fit(), where, "fit", texts=tiny.data(where / "stories.csv", content), **values)
+    return run_trial(Fit(), where, "fit", texts=tiny.data(where / "stories.csv", content), **values)
 
 
 @pytest.fixture(scope="module")
@@ -86,7 +87,7 @@ def test_unusable_labels_are_named(tmp_path, content, goal, message):
 @tiny.needs_parser
 def test_keywords_are_the_words_that_tell_classes_apart(tmp_path, overfitted):
     levels = {"low": (1, 2), "high": (6, 7)}
-    tables, trial = tiny.run(Keywords(), tmp_path, "keywords", classifier=overfitted[1], levels=levels)
+    tables, trial = run_trial(Keywords(), tmp_path, "keywords", classifier=overfitted[1], levels=levels)
     assert {row["text_id"] % 4 for row in tables["keyword_lemmas"]} == {0, 1, 2}
     classes, scores = tiny.report("keywords", {"animals": trial}).values()
     assert {row["class"]: row["documents"] for row in classes} == {"(unlabelled)": 4, "high": 4, "low": 8}
@@ -95,13 +96,13 @@ def test_keywords_are_the_words_that_tell_classes_apart(tmp_path, overfitted):
     owls = [row["attribution"] for row in tables["keyword_lemmas"] if row["lemma"] == "owl"]
     assert scores[0]["score"] == pytest.approx(sum(owls) / len(owls))
     with pytest.raises(UserError, match="label 7 is in none"):
-        tiny.run(Keywords(), tmp_path, classifier=overfitted[1], levels={"low": (1, 2)})
+        run_trial(Keywords(), tmp_path, classifier=overfitted[1], levels={"low": (1, 2)})
 
 
 @tiny.needs_parser
 def test_golden_keywords(tmp_path):
     _, trial = fit(tmp_path / "fit", goal="overfit", epochs=1, learning_rate=1e-4)
-    lemmas = tiny.run(Keywords(), tmp_path, classifier=trial)[0]["keyword_lemmas"]
+    lemmas = run_trial(Keywords(), tmp_path, classifier=trial)[0]["keyword_lemmas"]
     assert [row["lemma"] for row in lemmas[:4]] == ["we", "see", "dog", "today"]
     assert (Keywords.version, [row["attribution"] for row in lemmas[:4]]) == (
         1,

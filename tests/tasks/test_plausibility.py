@@ -8,6 +8,7 @@ from glare_ray.errors import UserError
 from glare_ray.tasks.plausibility import Plausibility
 from glare_ray.tasks.split_highlights import SplitHighlights
 from tests.attribution import tiny
+from tests.tasks.trial import run_trial
 
 RATERS = [{"spans": [[8, 14]]}, {"spans": []}, {"spans": [[0, 4], [8, 14], [18, 22]]}]
 POSTS = [{"text": f"Come on. We act. Join {name} now. Bye.", "raters": RATERS} for name in ("us", "her", "them", "Bo")]
@@ -19,7 +20,7 @@ def highlights(tmp_path, posts):
 
 def test_golden_split_keeps_measured_posts_apart(tmp_path):
     posts = highlights(tmp_path, [*POSTS, {"text": "Unrated.", "raters": [{"spans": []}]}])
-    tables, trial = tiny.run(SplitHighlights(), tmp_path / "s", highlights=posts, holdout=0.25)
+    tables, trial = run_trial(SplitHighlights(), tmp_path / "s", highlights=posts, holdout=0.25)
     assert [tuple(row.values()) for row in tables["highlight_splits"]] == [("train", 3, 12), ("test", 1, 4)]
     train = pq.read_table(trial.folder / "files/train.parquet").to_pydict()
     assert train["label"] == [0.5, 1, 0.5, 0] * 3
@@ -29,7 +30,7 @@ def test_golden_split_keeps_measured_posts_apart(tmp_path):
 
 @tiny.needs_parser
 def test_golden_measures_and_figure_8(tmp_path):
-    tables, trial = tiny.run(
+    tables, trial = run_trial(
         Plausibility(), tmp_path / "p", "plausibility", model=tiny.model(), highlights=highlights(tmp_path, POSTS)
     )
     rows = tables["plausibility"]

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
     from glare_ray.nl2sql.recipe import Example
 
-_BLOCK = 256
+_BLOCK = 128
+_LOSS_ROWS = 32
 _MODULUS = 2**31 - 1
 
 
@@ -81,19 +82,16 @@ class PrefixTree:
         """Each block of nodes meets only its own ancestors, so the cost is linear in the number of examples."""
         if window not in self._blocks:
             self._blocks[window] = self._plan(window, value.dtype)
-        outputs = []
-        # Rotary embeddings may have widened the queries and keys.
-        query, key = query.to(value.dtype), key.to(value.dtype)
-        for queries, (seen, mask) in zip(query.split(_BLOCK, dim=2), self._blocks[window], strict=True):
-            keys, values = key.index_select(2, seen), value.index_select(2, seen)
-            if cap is None:
-                output = F.scaled_dot_product_attention(queries, keys, values, mask, scale=scale, enable_gqa=True)
-            else:
-                grouped = queries.unflatten(1, (keys.shape[1], -1))
-                scores = soft_cap(grouped @ keys[:, :, None].mT * scale, cap) + mask
-                output = (scores.softmax(-1, dtype=torch.float32).to(values.dtype) @ values[:, :, None]).flatten(1, 2)
-            outputs.append(output.transpose(1, 2))
-        return torch.cat(outputs, dim=1)
+        heads, outputs = key.shape[1], []
+        # Plain products, since on a CPU they run three times as fast as the fused kernel's backward pass in bf16.
+        grouped = (query[0] * scale).to(value.dtype).unflatten(0, (heads, -1))
+        stacked = torch.cat([key.to(value.dtype), value])
+        for queries, (seen, mask) in zip(grouped.split(_BLOCK, dim=2), self._blocks[window], strict=True):
+            keys, values = stacked.index_select(2, seen)
+            scores = soft_cap(queries.flatten(1, 2) @ keys.mT, cap).unflatten(1, (-1, len(mask))) + mask
+            output = scores.softmax(-1).flatten(1, 2) @ values
+            outputs.append(output.view(-1, len(mask), output.shape[-1]).transpose(0, 1))
+        return torch.cat(outputs)[None]
 
     def _plan(self, window: int | None, dtype: torch.dtype) -> list[tuple[Tensor, Tensor]]:
         nodes = torch.arange(len(self.tokens), device=self.tokens.device)
@@ -116,4 +114,6 @@ def fence_loss(model: nn.Module, tree: PrefixTree) -> Tensor:
         use_cache=False,
         layout=tree,
     ).logits
-    return F.cross_entropy(logits.flatten(0, -2).float(), tree.labels, reduction="sum")
+    # In pieces, so that each fp32 copy of the logits stays in the cache.
+    pieces = zip(logits.flatten(0, -2).split(_LOSS_ROWS), tree.labels.split(_LOSS_ROWS), strict=True)
+    return torch.stack([F.cross_entropy(piece.float(), labels, reduction="sum") for piece, labels in pieces]).sum()

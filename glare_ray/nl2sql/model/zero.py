@@ -53,7 +53,9 @@ class ZeroBackend(Backend):
     def save(self, folder: Path, state: dict[str, Any]) -> None:
         """A checkpoint counts once its folder is renamed, which is after every rank has written its part."""
         root = self._checkpoints(folder)
-        self._engine.save_checkpoint(root, "partial", {"loop": state}, save_latest=False, exclude_frozen_parameters=True)
+        self._engine.save_checkpoint(
+            root, "partial", {"loop": state}, save_latest=False, exclude_frozen_parameters=True
+        )
         dist.barrier()
         if self.rank == 0:
             older = sorted(root.glob("[0-9]*"))

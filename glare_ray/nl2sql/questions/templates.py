@@ -51,13 +51,13 @@ class QuestionType:
     def fill(self, names: Mapping[str, str], rng: Random, phrasing: str | None = None) -> Question:
         """One question about the classes `c`, `d` and the objects `a`, `b` in `names`, which may fix numbers too."""
         text = _CHOICE.sub(lambda match: rng.choice(match[1].split("|")), phrasing or rng.choice(self.phrasings))
-        values = {"k": DEFAULT_RANKING}
+        values = {slot: names[slot].replace("'", "''") for slot in names.keys() & set("abcd")} | {"k": DEFAULT_RANKING}
         spaced = rng.random() < 0.5
 
         def word(match: re.Match[str]) -> str:
             slot = match[1]
             if slot in names:
-                values[slot] = names[slot].replace("'", "''")
+                values[slot] = values[slot] if slot in "abcd" else names[slot]
                 return names[slot].replace("_", " ") if spaced else names[slot]
             if slot in self.slots:
                 wording = rng.choice(list(self.slots[slot]))
@@ -69,9 +69,12 @@ class QuestionType:
             return rng.choice(synonyms()[slot])
 
         text = _SLOT.sub(word, text)
+        return Question(text, self.write_sql(values), self.name)
+
+    def write_sql(self, values: Mapping[str, str]) -> str:
         # A type's own slots go first, since their SQL may hold names.
         sql = _SLOT.sub(lambda match: values[match[1]] if match[1] in self.slots else match[0], self.sql)
-        return Question(text, _SLOT.sub(lambda match: values[match[1]], sql), self.name)
+        return _SLOT.sub(lambda match: values[match[1]], sql)
 
 
 @cache
