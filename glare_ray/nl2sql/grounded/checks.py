@@ -1,0 +1,46 @@
+"""Cheap tests that a program says all that its question says, and nothing more. Each failure is a refusal."""
+
+import re
+
+from glare_ray.nl2sql.grounded.linking import Linked
+from glare_ray.nl2sql.grounded.phrases import resource
+
+
+def _find(pattern: str, text: str) -> str:
+    """The first run of whole tokens that matches. A pattern may be broken over lines."""
+    found = re.search(rf"(?<!\S)(?:{''.join(pattern.splitlines())})(?!\S)", text)
+    return found[0] if found else ""
+
+
+def says(linked: Linked, name: str) -> str:
+    """The words of the question that match one of the patterns in `cues.yaml`, if any do."""
+    return " ".join(linked.said.get(token, token) for token in _find(resource("cues")[name], linked.text).split())
+
+
+def strangers(linked: Linked) -> list[str]:
+    """Unknown words that stand where a name would: after `with`, before `images`, or against another name."""
+    harmless, slots = resource("cues")["harmless"], resource("cues")["slots"]
+    unknown = [word for word in dict.fromkeys(linked.unknown) if not _find(harmless, word)]
+    return [word for word in unknown if _find(slots.replace("WORD", word), linked.text)]
+
+
+def mismatch(linked: Linked, program: str) -> str | None:
+    """What the program leaves out or makes up, as the end of a sentence."""
+    written = program.split()
+    for letter, said in linked.said.items():
+        if letter not in written and not _counts_names(linked, letter):
+            return f"'{said}' has no place in it"
+    for about, cue in resource("cues")["cues"].items():
+        said = "said" in cue and _find(cue["said"], linked.text)
+        if said and not _find(cue["written"], program):
+            return f"it leaves out what the question says about {about}"
+        if "claimed" in cue and _find(cue["claimed"], program) and not said and not _find(cue["hinted"], linked.text):
+            return f"the question says nothing about {about}"
+    return None
+
+
+def _counts_names(linked: Linked, letter: str) -> bool:
+    """The "two" of "which of the two", which only says how many names there are."""
+    number = linked.numbers.get(letter)
+    named = len(linked.classes), len(linked.objects)
+    return number is not None and linked.said[letter] in ("two", "three") and number.value in named

@@ -1,0 +1,117 @@
+# Regular expressions over a linked question and its program, for checks.py. They match whole tokens.
+# A question that has `said` needs a program with `written`. A program with `claimed` needs `said` or `hinted`.
+cues:
+  necessity:
+    said: necessary|necessity|unnecessary|(every|all) explanations? (have|use)|in every explanation
+    written: need|needed|spare
+    claimed: need|needed|spare
+    hinted: need|can not .*without|(every|all|each) (\S+ ){0,3}explanations?|must
+  what is absent:
+    said: without|lack|missing|neither|nor|never|none|(not|no) (have |use )?[V-ZEFG]|(do|is) not (have|use|appear|present|used)
+    written: not|only|missing|either|zero|split|spare|need|wrong|= [NMK]
+    claimed: not|missing|zero
+    hinted: not|no|non|nothing|nowhere|outside|instead|except|other than|skip|ignore|ignores|zero|free|unused|fail|fails|avoid
+  a double negative:
+    said: not (lack|missing|without)|never (lack|missing|without)
+    written: '(?<=^)(?!.* not )\S+'
+  confidence:
+    said: confidence|confident|unsure
+    written: confidence
+    claimed: (?<!list )confidence
+    hinted: probability|score|scores|scored|scoring|certain|(predicted|predictions|images) (at|with|over|under)
+  errors:
+    said: misclassified|wrong|errors?|mistaken|confused|confusions|accuracy|accurate|correct
+    written: wrong|right|true|confusion
+    claimed: wrong|right|true|confusion
+    hinted: true|really|right|precision|mistake|hardest|easiest|struggles?|matche?s?|disagrees?|worst|best|fooled|else
+  alternatives:
+    said: '[V-Z] or (\S+ )?[V-Z]'
+    written: or|either|compare|not \S+ not
+    claimed: or|either
+    hinted: or|either|one of|any of
+  one but not both:
+    said: but not both|(exactly|only) one of
+    written: either
+    claimed: either
+    hinted: not (both|together|other)|one|xor|never both
+  a lower bound:
+    said: over [NMKPQR]|over one
+    written: '>|not'
+    claimed: '>'
+    hinted: over|more|multiple|majority|most of|higher|greater|larger|longer|past|beats?
+  an upper bound:
+    said: under [NMKPQR]
+    written: '<|not'
+    claimed: '<'
+    hinted: under|less|fewer|lower|smaller|shorter
+  a least value:
+    said: at least [NMKPQR]|or more(?! (often|common))
+    written: '>=|or'
+    claimed: '>='
+    hinted: at least|between|and|minimum|to
+  a greatest value:
+    said: at most|or less(?! (often|common|confident))
+    written: '<='
+    claimed: '<='
+    hinted: between|maximum|to
+  the low end:
+    said: rarest|rarely|(?<!at )least|lowest|fewest|smallest|shortest|bottom
+    written: bottom|min|stats|<|<=
+    claimed: bottom|min
+    hinted: minimum|rare|unsure|worst|simplest|weakest|low|ascending|less|hardly
+  the median:
+    said: median
+    written: median|stats
+    claimed: median
+    hinted: middle
+  a percentage:
+    said: what percent|percent of
+    written: percent|having|compare|top|bottom|ratio
+  a count:
+    said: ^(?!.*percent).*how many
+    written: count|mean|median|min|max|stats|spread|ratio|top|bottom|by
+  a ratio:
+    said: ratio
+    written: ratio|percent
+    claimed: ratio
+    hinted: times|versus|divide|divided|per|factor
+  sufficiency:
+    said: alone|enough|sole
+    written: alone|size|explanations|only|objects = one
+    claimed: alone
+    hinted: only|just|exactly|whole|entire|complete|itself|single
+  each class:
+    said: (per|each|by) class
+    written: by|classes|[A-D] [A-D]
+
+# What explanations do not record, or no program can say.
+beyond: |-
+  colou?rs?|textures?|materials?|pixels?|bounding|foreground|background of|lighting|brightness|resolution|
+  (left|right|top|front) of [V-Z]|(on|to) (left|right) (side|of)|located|location|positions?|positioned|
+  architecture|layers?|neurons?|epochs?|optimizer|hyperparameters?|parameters|trained|training|retrain(ed|ing)?|
+  saliency|heatmaps?|gradients?|shap|lime|logits?|embeddings?|activations?|annotators?|photographers?|camera|
+  (validation|test) (set|split)|variance|deviation|correlation|correlated?|percentile|quartile|entropy|f one|auc|
+  (second|third|fourth|fifth) (most|highest|largest|rarest|least|best)|runner up|
+  (would|will) .*(if|when) (we|i|you)|if (we|i|you) (removed?|masked|mask|blurred|deleted?|added|add|hid)
+
+ranking: |-
+  most|top|main|rank|rarest|least|key|important|usually|often|common|highest|lowest|bottom|first|frequency|typical
+
+# Where an unknown word is taken for a name that the database lacks.
+slots: |-
+  (have|use|with|without|need|lack|no|both|either|neither|nor|predict|predicted as) WORD( ,|$| (and|or|but|in|for|as|also|[V-Z]))|
+  [A-GV-Z] (and|or|versus|but not|than|from) (in )?WORD( ,|$| (and|or|but|in|for|images|appear|together|is))|
+  WORD (and|or|versus) [A-GV-Z]|
+  (of|in|for|among|many|across) WORD ([A-G] )?(images|scenes|predictions|class)|
+  (have|use|with|without|need) WORD [V-Z]|
+  (is|do) WORD (appear|necessary|present|used|ever)|
+  (in|for) WORD$
+
+# Words outside the training grammar that are no names.
+harmless: |-
+  \w+ly|
+  everything|anything|something|itself|themselves|others|ones|whole|entire|available|existing|stored|recorded|given|said|
+  particular|specific|respective|relevant|various|individual|possible|known|listed|remaining|analysed|analyzed|explained|
+  evidence|reasoning|reasons?|support|total|general|comparison|context|reference|practice|terms|order|case|short|summary|
+  instance|example|completeness|clarity|later|now|today|sure|fun|me|us|him|her|prediction|output|outputs|results?|
+  descending|ascending|numbers|figures|percent|share|counts?|rates?|database|dataset|data|collection|set|corpus

@@ -1,0 +1,285 @@
+"""A query's SQL, and its reading in English. Columns and tie-breaks are those of the 24 published types."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from glare_ray.nl2sql.grounded.conditions import OPERATOR_WORDS, Conditions, quote, spoken
+from glare_ray.nl2sql.grounded.linking import Linked
+from glare_ray.nl2sql.grounded.program import STATISTICS, Clause, ProgramError, Query
+from glare_ray.nl2sql.questions.templates import DEFAULT_RANKING
+
+LARGEST_SET = 4
+Expanded = tuple[str, str]
+_COUNTED = "images JOIN (SELECT image_id,count(*) found FROM explanations GROUP BY 1) USING(image_id)"
+_FIELDS = {
+    "confidence": ("confidence", "images", "confidence"),
+    "objects": ("len(objects)", "images", "number of objects"),
+    "size": ("size", "explanations", "size"),
+    "explanations": ("found", _COUNTED, "number of explanations"),
+}
+
+
+def _where(*conditions: str) -> str:
+    return f" WHERE {joined}" if (joined := " AND ".join(filter(None, conditions))) else ""
+
+
+def _require(condition: object, problem: str) -> None:
+    if not condition:
+        raise ProgramError(problem)
+
+
+class _Expander:
+    def __init__(self, query: Query, linked: Linked) -> None:
+        self.query, self.conditions = query, Conditions(linked)
+        self.classes = self.conditions.classes(query.scope)
+        self.filters = [clause for clause in query.scope if not clause.single("class")]
+        self.grouped = query.by_class or len(self.classes) > 1
+        self.scope, self.said = self.conditions.all(query.scope), self.conditions.say(query.scope)
+        self.limit = self.conditions.number(query.limit, "whole") if query.limit else DEFAULT_RANKING
+        self.direction = "" if query.order == "bottom" else " DESC"
+        self.cut = f" LIMIT {self.limit}" if query.order in ("top", "bottom") else ""
+        self.ranked = f"the {query.order} {self.limit}" if self.cut else "all"
+
+    def having(self, scale: str) -> tuple[str, str]:
+        assert self.query.having
+        operator, value = self.query.having[0], self.conditions.number(self.query.having[1], scale)
+        return operator + value, f"{OPERATOR_WORDS[operator]} {value}{'%' if scale == 'percent' else ''}"
+
+    def measure(self, value: str, source: str, scale: str, said: str, scope: Sequence[Clause]) -> Expanded:
+        """One figure, or one for each class, or one for each side of a split."""
+        query, table = self.query, "explanations" if source == "explanations" else "images"
+        rest = f"FROM {source}{_where(self.conditions.all(scope, table))}"
+        if query.split:
+            _require(not self.grouped, "a split by class and by a condition at once")
+            test = self.conditions.clause(query.split, table)
+            yes, no = (self.conditions.say_each([replace(query.split, negated=flag)]) for flag in (False, True))
+            side = f"CASE WHEN {test} THEN {quote(yes)} WHEN NOT ({test}) THEN {quote(no)} END"
+            return f"SELECT {side} side,{value} {rest} GROUP BY 1 ORDER BY 1", f"{said}, {yes} versus {no}"
+        return self.by_class(value, rest, scale, said)
+
+    def by_class(self, value: str, rest: str, scale: str, said: str) -> Expanded:
+        if not self.grouped:
+            return f"SELECT {value} {rest}", said
+        column = {"percent": "p", "whole": "n"}.get(scale, "value")
+        sql = f"SELECT class,{value} {column} {rest} GROUP BY 1"
+        if not self.query.by_class:
+            return f"{sql} ORDER BY 1", said
+        said = f"{self.ranked} classes by {said}"
+        if self.query.having:
+            bound, words = self.having(scale)
+            sql, said = f"{sql} HAVING {column}{bound}", f"{said}, where that is {words}"
+        return f"{sql} ORDER BY 2{self.direction},1{self.cut}", said
+
+    def count(self) -> Expanded:
+        query = self.query
+        if query.unit == "classes":
+            sql, said = self.classes_with()
+            return f"SELECT count(*) FROM ({sql})", f"the number of {said}"
+        if query.unit in ("objects", "needed"):
+            if query.having and not query.by_class:
+                sql, said = self.objects()
+                return f"SELECT count(*) FROM ({sql})", f"the number of {said.removeprefix('all ')}"
+            said = f"the number of distinct {self.kind} in {self.said}"
+            return self.by_class("count(DISTINCT object)", self.uses(), "whole", said)
+        said = f"the number of {self.conditions.say(query.scope, query.unit)}"
+        if self.grouped and self.filters:  # Counted, not filtered, so that a class with none has its row.
+            value = f"countif({self.conditions.all(self.filters, query.unit)})"
+            return self.measure(value, query.unit, "whole", said, [x for x in query.scope if x.single("class")])
+        return self.measure("count(*)", query.unit, "whole", said, query.scope)
+
+    def percent(self) -> Expanded:
+        query, conditions = self.query, self.conditions
+        _require(query.event, "a percentage of nothing")
+        _require(not conditions.classes(query.event) or not self.classes, "an image has one predicted class")
+        _require(len(conditions.classes(query.event)) < 2, "an image has one predicted class")
+        _require(not set(query.event) <= set(query.scope), "the condition is its own denominator")
+        event, words = conditions.all(query.event, query.unit), conditions.say_each(query.event)
+        scope = conditions.say(query.scope, query.unit)
+        if query.head == "every":
+            return self.measure(
+                f"bool_and({event})", "images", "plain", f"whether {scope} are all {words}", query.scope
+            )
+        return self.measure(f"pct({event})", query.unit, "percent", f"the percentage, of {scope}, {words}", query.scope)
+
+    def any(self) -> Expanded:
+        query = self.query
+        _require(query.scope and not self.grouped, "no one thing to look for")
+        sql = f"SELECT count(*)>0 FROM {query.unit}{_where(self.conditions.all(query.scope, query.unit))}"
+        return sql, f"whether there are {self.conditions.say(query.scope, query.unit).removeprefix('all ')}"
+
+    def statistic(self) -> Expanded:
+        query = self.query
+        column, source, name = _FIELDS[query.argument]
+        table = "explanations" if source == "explanations" else "images"
+        said = f"{name} of {self.conditions.say(query.scope, table)}"
+        if query.head == "spread":
+            _require(not self.grouped and not query.split, "a distribution for each group")
+            value = "least(floor(confidence*10),9)/10" if column == "confidence" else column
+            rest = f"FROM {source}{_where(self.conditions.all(query.scope, table))} GROUP BY 1 ORDER BY 1"
+            return f"SELECT {value} AS {query.argument}_from,count(*) n {rest}", f"the distribution of the {said}"
+        scale = "confidence" if column == "confidence" else "plain"
+        if query.head == "stats":
+            value = ",".join(f"{function}({column})" for function in ("avg", "min", "median", "max"))
+            return self.measure(value, source, scale, f"the mean, least, median and largest {said}", query.scope)
+        value = f"{query.head.replace('mean', 'avg')}({column})"
+        name = {"min": "least", "max": "largest"}.get(query.head, query.head)
+        return self.measure(value, source, scale, f"the {name} {said}", query.scope)
+
+    @property
+    def kind(self) -> str:
+        return "necessary objects" if "needed" in (self.query.head, self.query.unit) else "objects"
+
+    def uses(self, *extra: str) -> str:
+        """The objects of the images in scope, apart from those that the scope itself asks for."""
+        objects = self.conditions.linked.objects
+        anchors = [f"object!={quote(objects[x])}" for clause in self.filters if (x := clause.single("has", "need"))]
+        necessary = "uses.necessary" if self.kind != "objects" else ""
+        source = "uses JOIN images USING(image_id,class)" if self.filters else "uses"
+        scope = self.conditions.all(self.query.scope, prefix="images.")
+        return f"FROM {source}{_where(scope, necessary, *anchors, *extra)}"
+
+    def objects(self) -> Expanded:
+        query = self.query
+        said = f"{self.ranked} {self.kind} in {self.said}"
+        if self.grouped:
+            _require(not query.having, "a threshold for each class")
+            rank = f" QUALIFY row_number() OVER (PARTITION BY class ORDER BY n{self.direction},object)<={self.limit}"
+            sql = f"SELECT class,object,count(*) n {self.uses()} GROUP BY 1,2{rank if self.cut else ''}"
+            return f"{sql} ORDER BY 1,3{self.direction},2", f"{said}, for each class"
+        if not query.having and not self.cut and self.kind == "objects":
+            return f"SELECT DISTINCT object {self.uses()} ORDER BY 1", said
+        value, having = "count(*) n", ""
+        if query.having:
+            share = self.conditions.is_share(query.having[1])
+            bound, words = self.having("percent" if share else "whole")
+            value = f"100*count(*)/(SELECT count(*) FROM images{_where(self.scope)}) p" if share else value
+            having, said = f" HAVING {value[-1]}{bound}", f"{self.ranked} {self.kind} in {words} of {self.said}"
+        return f"SELECT object,{value} {self.uses()} GROUP BY 1{having} ORDER BY 2{self.direction},1{self.cut}", said
+
+    def sets(self) -> Expanded:
+        size = int(self.conditions.number(self.query.argument, "whole"))
+        _require(1 <= size <= LARGEST_SET, f"combinations hold at most {LARGEST_SET} objects")
+        _require(not self.grouped, "combinations for each class")
+        columns = [f"{alias}.object" for alias in "abcd"[:size]]
+        joins = "".join(f" JOIN uses {alias} USING(image_id,class)" for alias in "bcd"[: size - 1])
+        joins += " JOIN images USING(image_id,class)" if self.filters else ""
+        scope = self.conditions.all(self.query.scope, prefix="images.")
+        where = _where(scope, *(f"{a}<{b}" for a, b in pairwise(columns)))
+        order = ",".join(str(column + 1) for column in range(size))
+        sql = f"SELECT {','.join(columns)},count(*) n FROM uses a{joins}{where} GROUP BY ALL"
+        said = f"{self.ranked} sets of {size} objects that share an image, in {self.said}"
+        return f"{sql} ORDER BY n{self.direction},{order}{self.cut}", said
+
+    def tally(self, columns: list[str], rest: str, said: str, value: str = "count(*)") -> Expanded:
+        _require(not self.grouped, "a ranking for each class")
+        order = ",".join(str(column + 1) for column in range(len(columns)))
+        sql = f"SELECT {','.join(columns)},{value} n {rest} GROUP BY ALL ORDER BY n{self.direction},{order}{self.cut}"
+        return sql, f"{self.ranked} {said}"
+
+    def explanations(self) -> Expanded:
+        scope = self.conditions.all(self.query.scope, "explanations")
+        said = self.conditions.say(self.query.scope, "whole explanations").removeprefix("all ")
+        column = "objects[1] AS object" if "size=1" in scope.split(" AND ") else "objects"
+        return self.tally([column], f"FROM explanations{_where(scope)}", said)
+
+    def confusion(self) -> Expanded:
+        true = any(clause.single("true") for clause in self.filters)
+        columns = ["class"] if true else ["true_class"] if self.classes else ["true_class", "class"]
+        rest = f"FROM images{_where('class!=true_class', self.scope)}"
+        return self.tally(columns, rest, f"confusions among {self.said}")
+
+    def wide(self) -> Expanded:
+        said = f"{self.kind} by the number of classes that use them, in {self.said}"
+        return self.tally(["object"], self.uses(), said, "count(DISTINCT class)")
+
+    def listing(self) -> Expanded:
+        column, source, name = _FIELDS[self.query.argument]
+        _require(column != "size", "images have several explanation sizes")
+        sql = f"SELECT image_id,{column},class FROM {source}{_where(self.scope)} ORDER BY 2{self.direction},1{self.cut}"
+        return sql, f"{self.ranked} {self.said.removeprefix('all ')}, by {name}"
+
+    def classes_with(self) -> Expanded:
+        _require(not self.classes, "classes within a class")
+        if not self.query.having:
+            said = f"classes that have {self.said.removeprefix('all ')}"
+            return f"SELECT DISTINCT class FROM images{_where(self.scope)} ORDER BY 1", said
+        share = self.conditions.is_share(self.query.having[1])
+        bound, words = self.having("percent" if share else "whole")
+        value = f"pct({self.scope}) p" if share else f"countif({self.scope}) n" if self.scope else "count(*) n"
+        _require(self.scope or not share, "a percentage of nothing")
+        sql = f"SELECT class,{value} FROM images GROUP BY 1 HAVING {value[-1]}{bound} ORDER BY 2 DESC,1"
+        return sql, f"classes with {words} {self.said.removeprefix('all ')}"
+
+    def missing(self) -> Expanded:
+        _require(not self.grouped, "objects missing from several classes")
+        objects = self.conditions.linked.objects
+        known = [f"object!={quote(objects[x])}" for clause in self.filters if (x := clause.single("has"))]
+        known += [f"class={quote(name)}" for name in self.classes if self.filters]
+        sql = f"SELECT object FROM uses{_where(*known)} EXCEPT SELECT object {self.uses()} ORDER BY 1"
+        return sql, f"objects in none of the {self.said}"
+
+    def set_operation(self) -> Expanded:
+        shared = self.query.head == "shared"
+        _require(not self.filters and len(self.classes) > shared, "objects are compared between plain classes")
+        parts = [f"SELECT object FROM uses WHERE class={quote(name)}" for name in self.classes]
+        parts += [parts[0].replace("class=", "class!=", 1)] * (len(parts) == 1)
+        first, *others = map(spoken, self.classes)
+        said = (
+            f"and in {' and in '.join(others)}" if shared else f"but never in {' or '.join(others) or 'another class'}"
+        )
+        return (" INTERSECT " if shared else " EXCEPT ").join(parts) + " ORDER BY 1", f"objects in {first} {said}"
+
+    def contrast(self) -> Expanded:
+        _require(not self.filters and len(self.classes) in (1, 2), "objects are compared between two plain classes")
+        tests = [f"class={quote(name)}" for name in self.classes] + [f"class!={quote(self.classes[0])}"]
+        ours, theirs = (f"100*countif({test})/(SELECT count(*) FROM images WHERE {test})" for test in tests[:2])
+        sql = f"SELECT object,{ours}-{theirs} points FROM uses GROUP BY 1 ORDER BY 2{self.direction},1{self.cut}"
+        first, second, *_ = *map(spoken, self.classes), "all other"
+        return sql, f"{self.ranked} objects by their percentage of {first} images minus that of {second} images"
+
+    def side_by_side(self) -> Expanded:
+        """`compare` and `ratio`, whose last objects are the ones compared."""
+        _require(not self.grouped, "objects and classes compared at once")
+        named = [clause for clause in self.filters if clause.single("has", "need")]
+        compared = named[-2:] if self.query.head == "ratio" else named
+        _require(len(compared) > 1, "a comparison needs two objects")
+        scope = [clause for clause in self.query.scope if clause not in compared]
+        rest, said = f"FROM images{_where(self.conditions.all(scope))}", self.conditions.say(scope)
+        tests = [self.conditions.clause(clause) for clause in compared]
+        names = [self.conditions.names(clause.terms[0])[0] for clause in compared]
+        words = [self.conditions.say_each([clause]) for clause in compared]
+        if self.query.head == "ratio":
+            sql = f"SELECT countif({tests[0]})/nullif(countif({tests[1]}),0) {rest}"
+            return sql, f"the ratio of {said} {words[0]} to those {words[1]}"
+        parts = [
+            f"SELECT {quote(name)} AS object,pct({test}) p {rest}" for name, test in zip(names, tests, strict=True)
+        ]
+        return " UNION ALL ".join(parts) + " ORDER BY 2 DESC,1", f"the percentage, of {said}, {' versus '.join(words)}"
+
+
+_HEADS: dict[str, Callable[[_Expander], Expanded]] = {
+    "count": _Expander.count,
+    "any": _Expander.any,
+    "sets": _Expander.sets,
+    "explanations": _Expander.explanations,
+    "confusion": _Expander.confusion,
+    "wide": _Expander.wide,
+    "list": _Expander.listing,
+    "classes": _Expander.classes_with,
+    "missing": _Expander.missing,
+    "contrast": _Expander.contrast,
+    **dict.fromkeys(("percent", "every"), _Expander.percent),
+    **dict.fromkeys(("objects", "needed"), _Expander.objects),
+    **dict.fromkeys(("only", "shared"), _Expander.set_operation),
+    **dict.fromkeys(("ratio", "compare"), _Expander.side_by_side),
+    **dict.fromkeys(STATISTICS, _Expander.statistic),
+}
+
+
+def expand(query: Query, linked: Linked) -> Expanded:
+    """The SQL and the reading. Raises `ProgramError` for a program that is well formed and means nothing."""
+    _require(query.head in ("percent", "every") or not query.event, "only a percentage has a denominator")
+    _require(query.head == "count" or query.unit in ("images", "explanations"), "only a count has that unit")
+    sql, said = _HEADS[query.head](_Expander(query, linked))
+    return sql, said[0].upper() + said[1:]

@@ -1,0 +1,113 @@
+# Everyday words for one thing, model-written. A group applies when a database has one of its members; where it has
+# several, each keeps its own name and the other words go to the one listed first.
+objects:
+  - airplane, aeroplane, plane, aircraft, jet
+  - apparel, clothes, clothing, garment
+  - arcade machine, arcade game, arcade cabinet, game machine, arcade
+  - armchair, easy chair
+  - ashcan, trash can, garbage can, bin, trash bin, garbage bin, rubbish bin, dustbin, waste bin, wastebasket
+  - bag, handbag
+  - bannister, banister, handrail, balustrade
+  - barrel, cask
+  - base, pedestal
+  - bathtub, tub, bath
+  - bicycle, bike
+  - blind, window blind
+  - bookcase, bookshelf
+  - buffet, sideboard
+  - building, edifice
+  - bulletin board, notice board, pinboard
+  - cabinet, cupboard
+  - car, automobile
+  - case, display case
+  - chest of drawers, dresser, drawers, chest
+  - clock, wall clock
+  - column, pillar
+  - computer, pc, desktop computer
+  - conveyer belt, conveyor belt, conveyor
+  - countertop, worktop
+  - cradle, crib, cot
+  - crt screen, crt
+  - curtain, drape, drapery
+  - dirt track, dirt road
+  - earth, ground, soil
+  - fan, ceiling fan
+  - fireplace, hearth
+  - floor, flooring
+  - glass, drinking glass
+  - grass, lawn
+  - hood, range hood, exhaust hood, extractor hood, cooker hood
+  - kitchen island, island
+  - lamp, table lamp, desk lamp, floor lamp, bedside lamp
+  - light, light fixture, ceiling light
+  - microwave, microwave oven
+  - minibike, motorbike, motorcycle
+  - monitor, computer monitor
+  - ottoman, footstool, pouf
+  - painting, artwork
+  - palm, palm tree
+  - path, trail, footpath
+  - person, people, human, pedestrian
+  - pier, dock, wharf, jetty
+  - plant, vegetation, houseplant, potted plant
+  - plaything, toy
+  - pool table, billiard table, billiards table, snooker table
+  - pot, flowerpot, plant pot
+  - railing, rail
+  - refrigerator, fridge
+  - road, roadway
+  - rock, stone, boulder
+  - rug, carpet
+  - sconce, wall lamp, wall light, wall sconce
+  - sculpture, statue
+  - sea, ocean
+  - seat, seating
+  - shelf, shelving
+  - sidewalk, pavement
+  - signboard, sign, signage, street sign, road sign
+  - sink, basin, washbasin
+  - sofa, couch, settee
+  - stove, cooker, cooktop, stovetop, hob
+  - streetlight, street lamp, lamppost
+  - swimming pool, pool
+  - swivel chair, office chair, desk chair
+  - table, dining table
+  - television receiver, television, tv, tv set, television set, telly, tv monitor
+  - toilet, loo
+  - trade name, brand name
+  - traffic light, stoplight, traffic signal
+  - truck, lorry
+  - wardrobe, armoire
+  - washer, washing machine
+  - windowpane, window
+classes:
+  - airport terminal, airport, terminal
+  - alley, alleyway
+  - apartment building outdoor, apartment building, apartment block, apartment building exterior, apartment
+  - art gallery, gallery
+  - art studio, studio, artist studio
+  - attic, loft
+  - bathroom, restroom, washroom
+  - broadleaf, broadleaf forest, forest
+  - building facade, facade
+  - childs room, kids room, childrens room, child room, kid room, kids bedroom, childs bedroom, childrens bedroom
+  - closet, walk in closet
+  - coast, coastline, coastal, seashore
+  - conference room, meeting room, boardroom
+  - corridor, hallway
+  - dining room, dining area
+  - game room, games room, gaming room, rec room
+  - highway, motorway, freeway
+  - hotel room, hotel, hotel bedroom
+  - living room, lounge, sitting room
+  - mountain snowy, snowy mountain, snow mountain, snow covered mountain, snow capped mountain
+  - parlor, parlour
+  - poolroom home, poolroom, home poolroom, billiard room, billiards room
+  - staircase, stairwell
+  - street, city street
+  - waiting room, waiting area
+  - aeroplane, airplane, plane, aircraft
+  - bicycle, bike
+  - motorbike, motorcycle
+  - sofa, couch
+  - tvmonitor, tv, television

@@ -1,0 +1,16 @@
+name: grounded-cpu
+description: Trains the parser for `glare ask` on a CPU. It needs no data, and works on any database.
+stages:
+  train:
+    task: finetune
+    params:
+      model: smollm2-135m
+      recipe: grounded
+      vocabulary: sample-explanations
+      pairs: 42000
+      validation_pairs: 300
+      batch_size: 32
+      learning_rate: 0.0012
+      rank: 32
+      dropout: 0
+      quantize: false
