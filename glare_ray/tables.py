@@ -195,7 +195,7 @@ def _delimited(
     spill_at = None if not spill else positions[spill] if spill in positions else plain.index(_plain(spill))
     named, needed = max(at for at, name in enumerate(plain) if name) + 1, max(positions.values(), default=-1) + 1
 
-    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+    quoting: Any = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
     reader = csv.reader(
         islice(file, skip, None), delimiter=mark, quoting=quoting, skipinitialspace=spill is None, strict=True
     )

@@ -65,5 +65,5 @@ class _Product(torch.autograd.Function):
         return _linear(inputs, layer.packed, layer.bias)
 
     @staticmethod
-    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, None]:  # type: ignore[override]
+    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, None]:
         return _linear(gradient, ctx.layer.transposed, None), None

@@ -33,7 +33,7 @@ class Panels:
 
     def strip(self) -> Image.Image:
         """The three side by side."""
-        return Image.fromarray(np.hstack([self.original, self.important, self.masked]))
+        return Image.fromarray(np.hstack([np.asarray(panel) for panel in (self.original, self.important, self.masked)]))
 
 
 def draw_panels(picture: Picture, objects: Sequence[str], side: int = 480) -> Panels:

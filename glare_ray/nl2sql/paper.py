@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from glare_ray.nl2sql.model.decoding import Completion, Decoder
 
 START, END = "SQL_START", "SQL_END"
-_MAX_TOKENS = 160
+MAX_TOKENS = 160
 _QUESTION = "\x00"
 _SCHEMA = f"""Answer with one DuckDB query between {START} and {END}.
 images(image_id, class, confidence, objects): one row per image; objects is a list
@@ -54,7 +54,7 @@ class PaperRecipe(Recipe):
         self, decoder: Decoder, questions: Sequence[str], vocabulary: Vocabulary, calibration: Mapping[str, Any]
     ) -> list[Parse]:
         prompts = self.prompts(questions, vocabulary, decoder.tokenizer)
-        return [_unfence(completion) for completion in decoder.complete(prompts, stop=END, max_tokens=_MAX_TOKENS)]
+        return [_unfence(completion) for completion in decoder.complete(prompts, stop=END, max_tokens=MAX_TOKENS)]
 
 
 def _chat(tokenizer: PreTrainedTokenizerBase, system: str) -> str:

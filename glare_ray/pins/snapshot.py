@@ -4,6 +4,7 @@ import shutil
 import subprocess
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from glare_ray.errors import UserError
@@ -29,7 +30,7 @@ def _portable(launch: Launch) -> dict[str, list[LaunchTrial]]:
     stages: dict[str, list[LaunchTrial]] = {}
     for trial in launch.trials:
         params = {key: stage_of.get(v, v) if isinstance(v, str) else v for key, v in trial.params.items()}
-        stages.setdefault(trial.stage, []).append(LaunchTrial(**vars(trial) | {"params": params}))
+        stages.setdefault(trial.stage, []).append(replace(trial, params=params))
     return stages
 
 
@@ -48,7 +49,7 @@ def _numbered(labels: Iterable[str]) -> list[str]:
 
 def trial_labels(launch: Launch) -> dict[str, str]:
     """What a pin calls each trial: its stage, and the parameters that vary there."""
-    labels = {}
+    labels: dict[str, str] = {}
     for stage, trials in _portable(launch).items():
         keys = varied(trials)
         texts = (label({"stage": stage} | {key: trial.params.get(key) for key in keys}) for trial in trials)

@@ -32,7 +32,7 @@ def _axes(connection: Connection, trials: list[LaunchTrial]) -> dict[str, list[A
         return {}
     # An upstream trial's name says less than the parameters inherited from it, so it is the first to go.
     upstream = [name for trial in trials for name in trial.upstream]
-    for name in sorted(list(grid)[::-1], key=lambda name: not any(value in upstream for value in grid[name])):
+    for name in sorted(grid, key=lambda name: any(value in upstream for value in grid[name]))[::-1]:
         if tell_apart([other for other in grid if other != name]):
             del grid[name]
     return grid

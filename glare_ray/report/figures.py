@@ -88,7 +88,7 @@ class _Panel:
 
     def line(self, x: np.ndarray, rows: list[Row], y: str, index: int) -> None:
         order, style = np.argsort(x), _line_style(index)
-        marks = style | ({} if len(rows) <= 30 else {"marker": ""})
+        marks: dict[str, Any] = style | ({} if len(rows) <= 30 else {"marker": ""})
         self.axes.plot(x[order], _part(rows, y)[order], linewidth=1.4, **marks)
         if len(rows) <= 12:
             self.axes.errorbar(x, _part(rows, y), _errors(rows, y), fmt="none", color=style["color"], alpha=0.5, lw=1)
@@ -99,7 +99,11 @@ class _Panel:
     def scatter(self, x: np.ndarray, rows: list[Row], y: str, index: int) -> None:
         style, values = _line_style(index), _part(rows, y)
         many = len(rows) > 50
-        marks = style | {"linestyle": "", "markersize": 3 if many else 5, "alpha": 0.45 if many else 0.9}
+        marks: dict[str, Any] = style | {
+            "linestyle": "",
+            "markersize": 3 if many else 5,
+            "alpha": 0.45 if many else 0.9,
+        }
         self.axes.errorbar(x, values, _errors(rows, y), markeredgewidth=0, rasterized=len(rows) > 5000, lw=1, **marks)
         known = np.isfinite(x) & np.isfinite(values)
         if self.figure.fit and len(set(x[known])) > 1:
@@ -107,7 +111,7 @@ class _Panel:
             self.axes.plot(ends, np.polyval(np.polyfit(x[known], values[known], 1), ends), color=style["color"])
 
     def bar(self, x: np.ndarray, rows: list[Row], y: str, index: int) -> None:
-        style = _area_style(index) | {"error_kw": {"lw": 0.8, "ecolor": "#222222"}}
+        style: dict[str, Any] = _area_style(index) | {"error_kw": {"lw": 0.8, "ecolor": "#222222"}}
         if self.flat:
             self.axes.barh(x, _part(rows, y), self.width, xerr=_errors(rows, y), **style)
         else:

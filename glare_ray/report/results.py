@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from glare_ray.report.automatic import automatic_definition
 from glare_ray.report.compute import Connection, Table, compute_tables
-from glare_ray.report.definitions import Shared, load
+from glare_ray.report.definitions import Definition, Shared, load
 from glare_ray.report.sources import files_for
 from glare_ray.store.launches import Launch, LaunchTrial
 from glare_ray.store.store import Status, Store
@@ -53,7 +53,10 @@ class Results:
         sound = [table.definition for table in tables if not table.error]
         folders = {definition.name.partition("/")[0] for definition in sound}
         shared = [load(path) for path in files_for(self.launch) if path.parent.name in folders]
-        used = [*sound, *(definition for definition in shared if isinstance(definition, Shared))]
+        used: list[Definition | Shared] = [
+            *sound,
+            *(definition for definition in shared if isinstance(definition, Shared)),
+        ]
         views = self.views
         covered = {t.task for one in used for need in one.needs for t in views.get(need.partition(".")[0], [])}
         feeding = {name for trial in self.trials for name in trial.upstream} if sound else set()

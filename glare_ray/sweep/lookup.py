@@ -34,7 +34,7 @@ class TaskRef:
             classes = [item for item in vars(module).values() if _is_task(item) and item.__module__ == module.__name__]
             if not classes:
                 raise UserError(f"'{self.name}' is not a task.")
-            return classes[0]()  # type: ignore[no-any-return]
+            return classes[0]()
         if self.root and str(self.root) not in sys.path:
             sys.path.insert(0, str(self.root))
         try:
@@ -47,7 +47,7 @@ class TaskRef:
             raise UserError(f"'{module_name}' has no complete task named '{attribute}'. {nearest(attribute, tasks)}")
         if absent := [name for name in ("params", "tables") if not hasattr(tasks[attribute], name)]:
             raise UserError(f"'{self.name}' must set {' and '.join(absent)}.")
-        return tasks[attribute]()  # type: ignore[no-any-return]
+        return tasks[attribute]()
 
     @cached_property
     def sources(self) -> list[Path]:

@@ -63,10 +63,7 @@ class Evaluate(ShardedTask[EvaluateParams]):
         from glare_ray.nl2sql.questions import sets
 
         name, scorer = "file" if params.file else params.questions or "fresh", _scorer(params)
-        if params.file:
-            originals = _read_questions(params.file)
-        else:
-            originals = _generated(scorer, name == "ood")
+        originals = _read_questions(params.file) if params.file else _generated(scorer, name == "ood")
         numbered = dict(enumerate(originals[: params.limit]))
         if params.questions not in (None, "fresh", "transfer", "ood"):
             numbered = sets.perturbed(originals[: params.limit], params.questions, scorer.vocabulary)

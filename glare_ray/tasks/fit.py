@@ -94,7 +94,7 @@ class Fit(Task[FitParams]):
 
 
 def _test_params(params: FitParams) -> FitParams | None:
-    return params.test and params.model_copy(update={"texts": params.test, "limit": None, "per_length": None})
+    return params.model_copy(update={"texts": params.test, "limit": None, "per_length": None}) if params.test else None
 
 
 def _labels(params: FitParams) -> list[Any]:

@@ -32,8 +32,8 @@ class ClassRules(Task[RulesParams]):
 
         names = read_names(params.names.path) if params.names else {}
         with open_database(params.explanations.path, layout=params.explanations.layout, mask_names=names) as database:
-            listing = params.contents
-            judged_by, contents = image_contents(database, listing and listing.path, listing and listing.layout)
+            path, layout = (params.contents.path, params.contents.layout) if params.contents else (None, None)
+            judged_by, contents = image_contents(database, path, layout)
             return rule_tables(
                 database,
                 contents,

@@ -3,9 +3,6 @@
 import argparse
 import hashlib
 import json
-import subprocess
-import sys
-import time
 from pathlib import Path
 
 import numpy as np
@@ -21,8 +18,8 @@ from glare_ray.attribution.paths import integrate
 from glare_ray.attribution.settings import Settings
 from glare_ray.store.fingerprint import content_digest
 from glare_ray.sweep.catalog import Catalog
+from tests.benchmarks.timing import STORE, timed, trial_files
 
-STORE = Path("results")
 BASELINES = ("zero", "mask", "padding", "mean")
 
 
@@ -33,22 +30,9 @@ def arguments(description):
     return parser.parse_args()
 
 
-def stand_in():
-    """The folder of the fitted stand-in. Fits it, if the store does not have it."""
-
-    def glare(*words):
-        command = [sys.executable, "-c", "from glare_ray.cli import main; main()", *words, "--store", str(STORE)]
-        return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
-
-    (trial,) = json.loads(glare("plan", "agency-stand-in", "--json"))
-    if trial["state"] != "done":
-        glare("run", "agency-stand-in")
-    return STORE / "trials" / trial["trial"] / "files" / "model"
-
-
 class Bench:
     def __init__(self, folder=None):
-        self.folder = folder or stand_in()
+        self.folder = folder or trial_files("agency-stand-in", "main") / "model"
         self.classifier = Classifier(Checkpoint(str(self.folder)))
         self._weights = content_digest(self.folder / "model.safetensors", None)
 
@@ -119,11 +103,6 @@ class Captum:
             seconds[self.batch] = timed(self.attribute, text, steps)[1] / steps
         self.batch = min(seconds, key=seconds.get)
         print("Captum, ms a step by batch size:", {size: round(1000 * one, 1) for size, one in seconds.items()})
-
-
-def timed(function, *args):
-    start = time.perf_counter()
-    return function(*args), time.perf_counter() - start
 
 
 def error(found, reference):

@@ -7,9 +7,6 @@ a question to its whole answer with the store's best 135M parser loaded. `ratio`
 import argparse
 import json
 import statistics
-import subprocess
-import sys
-import time
 from pathlib import Path
 from random import Random
 
@@ -21,22 +18,21 @@ from glare_ray.nl2sql.questions.templates import generate, question_types
 from glare_ray.nl2sql.trained import MANIFEST, read_manifest
 from glare_ray.store.store import Store
 from glare_ray.sweep.catalog import Catalog
+from tests.benchmarks.timing import glare, timed
 
 STORE = Store("results")
 TARGETS = {"answer": 2.0, "sql": 0.2, "combos": 1.0}
 
 
-def timed(function, *arguments) -> float:
-    start = time.perf_counter()
-    function(*arguments)
-    return time.perf_counter() - start
+def took(function, *arguments):
+    return timed(function, *arguments)[1]
 
 
 def sql_seconds(images: int) -> dict[str, float]:
     path = STORE.root / "bench" / f"synthetic-{images}-v{FORMAT_VERSION}.duckdb"
     if not path.exists():
         names = [f"class_{n}" for n in range(10)], [f"object_{n}" for n in range(150)]
-        print(f"built {images:,} images in {timed(build_database, synthetic_explanations(*names, images), path):.1f} s")
+        print(f"built {images:,} images in {took(build_database, synthetic_explanations(*names, images), path):.1f} s")
     with Database(path) as database:
         query = database.connection.execute
         [(c,), (d,)] = query("SELECT class FROM images GROUP BY 1 ORDER BY count(*) DESC LIMIT 2").fetchall()
@@ -46,9 +42,7 @@ def sql_seconds(images: int) -> dict[str, float]:
         seconds = {}
         for name, kind in question_types().items():
             variants = {kind.fill({"c": c, "d": d, "a": a, "b": b, "k": "10"}, Random(seed)).sql for seed in range(8)}
-            seconds[name] = max(
-                statistics.median(timed(run_query, database, sql) for _ in range(3)) for sql in variants
-            )
+            seconds[name] = max(statistics.median(took(run_query, database, sql) for _ in range(3)) for sql in variants)
             print(f"{name:26} {1000 * seconds[name]:7.1f} ms")
     return seconds
 
@@ -69,12 +63,12 @@ def main() -> None:
 
     seconds = sql_seconds(20_000 if options.quick else 1_000_000)
     if not (options.parser or best_135m()):
-        subprocess.run([Path(sys.executable).with_name("glare"), "run", "quickstart", "--no-report"], check=True)
+        glare("run", "quickstart", "--no-report")
     parser = options.parser or best_135m()
     with Asker(Catalog(Path.cwd()).data("sample-explanations").path, parser=parser) as asker:
         first, *questions = generate(asker.vocabulary, 4 if options.quick else 41, "validation")
-        print(f"first answer, with loading {parser}: {timed(asker.ask, first.text):.1f} s")
-        answers = [timed(asker.ask, question.text) for question in questions]
+        print(f"first answer, with loading {parser}: {took(asker.ask, first.text):.1f} s")
+        answers = [took(asker.ask, question.text) for question in questions]
 
     combos = seconds.pop("combos")
     found = {"answer": statistics.median(answers), "sql": max(seconds.values()), "combos": combos}

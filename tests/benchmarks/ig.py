@@ -9,7 +9,8 @@ import numpy as np
 
 from glare_ray.attribution.methods import attribute
 from glare_ray.attribution.settings import Settings
-from tests.benchmarks.agency import Bench, Captum, arguments, error, timed
+from tests.benchmarks.agency import Bench, Captum, arguments, error
+from tests.benchmarks.timing import timed
 
 
 def main():

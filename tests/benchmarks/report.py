@@ -6,15 +6,11 @@ The rows are random, in the tables of the `attribute` task, and the definitions 
 import argparse
 import itertools
 import json
-import subprocess
 import sys
 import tempfile
-import time
-from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
-import psutil
 import pyarrow as pa
 import pyarrow.compute as pc
 
@@ -22,6 +18,7 @@ from glare_ray.report.manifest import read_manifest
 from glare_ray.report.runs import run_folders
 from glare_ray.store.launches import Launch, load_launch, save_launch
 from glare_ray.store.store import Store
+from tests.benchmarks.timing import measured
 from tests.report.stores import commit
 
 TEXTS, WORDS = 770, 16
@@ -78,18 +75,6 @@ def prepare(store, name, step_counts):
     return launch
 
 
-def timed(command):
-    """Seconds, and the peak memory of the command with all its children."""
-    started, peak = time.perf_counter(), 0
-    with psutil.Popen(command, stdout=subprocess.DEVNULL) as process:
-        while process.poll() is None:
-            with suppress(psutil.NoSuchProcess):
-                peak = max(peak, sum(one.memory_info().rss for one in [process, *process.children(recursive=True)]))
-            time.sleep(0.05)
-    assert process.returncode == 0
-    return time.perf_counter() - started, peak / 2**30
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true")
@@ -99,14 +84,14 @@ def main():
     rows = sum(sum(store.record(trial.trial)["rows"].values()) for trial in launch.trials)
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "glare_ray", "report", launch.name, "--store", store.root, "-o", folder]
-        seconds, gib = timed(command)
-        again, _ = timed(command)
+        seconds, gib = measured(command)
+        again, _ = measured(command)
         made, runs = len(read_manifest(Path(folder))["tables"]), len(run_folders(Path(folder)))
     assert runs == len(launch.trials) + 1
     print(f"{len(launch.trials):,} trials, {rows:,} rows: {made} tables and figures, {runs:,} offline W&B runs")
     print(f"first build {seconds:.1f} s and {gib:.2f} GiB; unchanged {again:.2f} s")
-    measured = {"seconds": round(seconds, 1), "gib": round(gib, 2), "unchanged_seconds": round(again, 2)}
-    print(json.dumps({"name": "report", "peer": "the 30 s target", "ratio": round(30 / seconds, 2), **measured}))
+    figures = {"seconds": round(seconds, 1), "gib": round(gib, 2), "unchanged_seconds": round(again, 2)}
+    print(json.dumps({"name": "report", "peer": "the 30 s target", "ratio": round(30 / seconds, 2), **figures}))
 
 
 if __name__ == "__main__":

@@ -1,43 +1,22 @@
-"""A real Slurm with two nodes on loopback."""
-
-import os
-import shutil
-import subprocess
-import tempfile
 from pathlib import Path
 
 import pytest
 import yaml
 
+from tests.clusters.slurm import AVAILABLE, SITE, loopback_slurm
 from tests.sweep.folder import wait_for
 
-pytestmark = pytest.mark.cluster
+pytestmark = [pytest.mark.cluster, pytest.mark.skipif(not AVAILABLE, reason="needs root, and Debian's Slurm and munge")]
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def slurm():
-    if not shutil.which("sbatch") or os.geteuid():
-        pytest.skip("needs root, and Debian's slurmctld, slurmd, slurm-client and munge")
-    with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
-        Path(folder).chmod(0o755)
-        patch.setenv("SLURM_CONF", f"{folder}/slurm.conf")
-        with subprocess.Popen(["bash", Path(__file__).with_name("start_slurm.sh"), folder]) as daemons:
-            try:
-                wait_for(lambda: Path(folder, "n2.pid").exists() and call("sinfo", "-h", "-o", "%T %D") == "idle 2")
-                yield
-            finally:
-                call("scancel", "--partition=main")
-                wait_for(lambda: not call("squeue", "-h"))
-                daemons.terminate()
-
-
-def call(*command):
-    return subprocess.run(command, capture_output=True, text=True).stdout.strip()
+    with loopback_slurm():
+        yield
 
 
 def site(lab, **changes):
-    settings = {"nodes": 1, "cpus": 1, "time": "10", "setup": ["export GLARE_HEAD_IP=127.0.0.1"]} | changes
-    (lab.folder / "site.yaml").write_text(yaml.safe_dump(settings))
+    (lab.folder / "site.yaml").write_text(yaml.safe_dump(SITE | changes))
     return "--cluster", "site.yaml"
 
 
@@ -81,7 +60,6 @@ def test_a_frozen_sweep_uses_both_nodes_requeues_at_its_time_limit_and_finishes(
 
 def test_jobs_on_one_node_do_not_harm_each_other(slurm, lab):
     """One of two is cancelled, and the other goes on without a restart. A third, elsewhere, fails."""
-    wait_for(lambda: not call("squeue", "-h"))
     cluster = site(lab, options=["--nodelist=n1"])
     for base, name in enumerate(["kept", "cancelled"]):
         params = {"base": base, "trace": str(lab.folder), "until": str(lab.folder / "go")}

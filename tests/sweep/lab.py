@@ -35,6 +35,7 @@ class PowerParams(Params):
     trace: str = ""
     trouble: str = ""
     seconds: float = 0
+    work: int = 0
     until: str = ""
     """A file that must exist before the trial ends."""
     meet: int = 0
@@ -57,6 +58,7 @@ class Power(Task[PowerParams]):
             Path("/dev/full").write_text("x")
         if params.trouble == "dies" and count == 1:
             os.kill(os.getpid(), signal.SIGKILL)
+        sum(number % 7 for number in range(params.work))
         if params.meet:
             note(params.trace, f"here {params.label}")
         checkpoint = context.scratch / "ticks"

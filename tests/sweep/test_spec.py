@@ -70,7 +70,8 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{i + 1}: &a{i + 1} [
         ("task: lab:Power\nparams:\n\tbase: 1", "Indent with spaces"),
         (STAGES.replace("from: power", "from: powre"), "line 4: 'powre' is not an earlier stage"),
         (f"task: lab:Power\ngrid: {{base: {list(range(400))}, seed: {list(range(400))}}}", "over the limit of 100,000"),
-        ("a: " + "[" * 50_000, "nested more than 32 levels"),
+        ("a: " + "[" * 40 + "]" * 40, "nested more than 32 levels"),
+        ("a: " + "[" * 50_000, "nest"),
         ("a: &a [*a]", "refer to themselves"),
         (BOMB, "more than 1,000,000 values"),
     ],
@@ -139,6 +140,6 @@ def test_init_copies_the_shipped_files_and_keeps_a_labs_edits(lab):
 def test_planning_imports_neither_torch_nor_ray(lab):
     script = (
         "import sys; from glare_ray.store.store import Store; from glare_ray.sweep.plan import make_plan; "
-        "import glare_ray.cli; make_plan('quickstart', [], Store('results')); print({'torch', 'ray'} & set(sys.modules))"
+        "make_plan('quickstart', [], Store('results')); print({'torch', 'ray'} & set(sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "set()\n"

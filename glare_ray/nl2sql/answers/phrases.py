@@ -35,7 +35,7 @@ def shown(value: Any) -> str:
     if isinstance(value, int):
         return f"{value:,}"
     if isinstance(value, float | Decimal):
-        return f"{value:,.0f}" if abs(value) >= 1000 else f"{float(value):.4g}"
+        return f"{value:,.0f}" if abs(float(value)) >= 1000 else f"{float(value):.4g}"
     return "undefined" if value is None else str(value)
 
 

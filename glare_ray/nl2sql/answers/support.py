@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from sqlglot import exp
 
@@ -49,7 +49,7 @@ class Support:
 def supporting(database: Database, query: exp.Query, result: Result) -> list[Support]:
     """Nothing when no image counts, or when the query is too involved to tell which do."""
     while isinstance(query, exp.Except | exp.Intersect):
-        query = query.left.unnest()
+        query = cast(exp.Query, query.left.unnest())
     if not (reading := read(query)) or not result.rows:
         return []
     row = next((row for row in result.rows if row[-1]), result.rows[0])

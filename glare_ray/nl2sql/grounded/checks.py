@@ -31,7 +31,7 @@ def mismatch(linked: Linked, program: str) -> str | None:
         if letter not in written and not _counts_names(linked, letter):
             return f"'{said}' has no place in it"
     for about, cue in resource("cues")["cues"].items():
-        said = "said" in cue and _find(cue["said"], linked.text)
+        said = _find(cue["said"], linked.text) if "said" in cue else ""
         if said and not _find(cue["written"], program):
             return f"it leaves out what the question says about {about}"
         if "claimed" in cue and _find(cue["claimed"], program) and not said and not _find(cue["hinted"], linked.text):

@@ -21,7 +21,7 @@ class SharedCache:
 
     def reuse(self, prefix: list[int]) -> list[int]:
         """Keeps what is stored of `prefix`, and returns the rest."""
-        kept = len(commonprefix([self._prefix, prefix]))  # type: ignore[list-item]
+        kept = len(commonprefix([self._prefix, prefix]))
         self._prefix = prefix[:kept]
         self._shared = {layer: stored[:, :, :kept].contiguous() for layer, stored in self._shared.items() if kept}
         return prefix[kept:]

@@ -77,7 +77,7 @@ class Decoder:
         max_tokens: int,
     ) -> None:
         cache = self._cache
-        shared: list[int] = commonprefix([prompt[:-1] for prompt in prompts])  # type: ignore[assignment,arg-type]
+        shared: list[int] = commonprefix([prompt[:-1] for prompt in prompts])  # type: ignore[assignment]
         try:
             if missing := cache.reuse(shared):
                 cache.start(1, len(missing))

@@ -73,7 +73,7 @@ def add_adapter(model: Any, *, rank: int, alpha: float, dropout: float, seed: in
     torch.manual_seed(seed)
     config = LoraConfig(
         r=rank, lora_alpha=alpha, lora_dropout=dropout, target_modules="all-linear", task_type="CAUSAL_LM"
-    )  # type: ignore[arg-type]
+    )
     adapted = get_peft_model(model, config)
     for module in adapted.modules():
         if isinstance(module, LoraLayer):
@@ -83,7 +83,7 @@ def add_adapter(model: Any, *, rank: int, alpha: float, dropout: float, seed: in
 
 
 def load_for_decoding(base: Base, adapter: Path | None, device: str, *, attention: str = IMPLEMENTATION) -> Any:
-    """The adapter on the weights that it was trained on. Merging into NF4 would round it away, so there it stays apart."""
+    """The adapter on the weights that it was trained on. It stays apart from NF4, which would round it away."""
     model = load_base(base, device, attention=attention)
     if adapter is not None:
         quantized = getattr(model, "is_loaded_in_4bit", False)

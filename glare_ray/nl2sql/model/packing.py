@@ -54,7 +54,7 @@ class PrefixTree:
         previous: list[int] = []
         for example in sorted(examples, key=lambda example: example.prompt + example.target):
             inputs = (example.prompt + example.target)[:-1]
-            shared = len(commonprefix([previous, inputs]))  # type: ignore[list-item]
+            shared = len(commonprefix([previous, inputs]))
             ends.update(dict.fromkeys(path[shared:], len(tokens)))
             del path[shared:]
             for position in range(shared, len(inputs)):

@@ -32,7 +32,7 @@ class ZeroBackend(Backend):
     ) -> nn.Module:
         super().prepare(model, make_optimizer)
         self._engine, *_ = deepspeed.initialize(model=model, optimizer=self.optimizer, config=self._config)
-        return self._engine  # type: ignore[no-any-return]
+        return self._engine
 
     def backward(self, loss: Tensor, last: bool) -> None:
         self._engine.set_gradient_accumulation_boundary(last)

@@ -60,7 +60,7 @@ def _spelling(text: str, rng: Random) -> str:
         return text
     word = rng.choice(words)
     at = rng.randrange(word.start() + 1, word.end() - 1)
-    letter, following = text[at : at + 2]
+    letter, following = text[at], text[at + 1]
     row = next(row for row in _KEYBOARD if letter.lower() in row)
     neighbour = row[abs(row.index(letter.lower()) - 1)]
     slip = rng.choice([following + letter, following, letter + letter + following, neighbour + following])

@@ -80,7 +80,7 @@ def test_passes_ranks_and_checkpointing_change_nothing_even_with_dropout(tiny):
     assert trainer_of(tiny(), model).accumulate(examples, 2) != pytest.approx(loss, abs=1e-4)
 
     model.zero_grad()
-    model.gradient_checkpointing_enable({"use_reentrant": False})
+    model.activation_checkpointing_enable()
     total, passes = 0.0, []
 
     class Rank(Backend):

@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+BENCHMARKS := commands engine nodes ig ig-grid finetune decode ask msx report
+
+.PHONY: setup demo test test-clusters lint bench
+
+setup: .venv/.ready
+
+# constraints.txt holds the tested versions. Word groups and lemmas need spaCy's model, which is not on PyPI.
+.venv/.ready: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	if command -v micromamba > /dev/null; then \
+	    micromamba create --yes --quiet --no-deps --prefix $(CURDIR)/.venv/spacy --channel conda-forge spacy-model-en_core_web_sm=3.8 \
+	    && cp -r .venv/spacy/en_core_web_sm* .venv/lib/python3*/site-packages/; \
+	else $(BIN)/python -m spacy download en_core_web_sm; fi
+	touch $@
+
+demo: setup
+	$(BIN)/glare run quickstart
+
+test: setup
+	OMP_NUM_THREADS=1 $(BIN)/pytest --quiet --numprocesses 2 --dist loadfile
+
+test-clusters: setup
+	DS_BUILD_OPS=0 $(BIN)/pip install --quiet --no-build-isolation --constraint constraints.txt deepspeed ninja
+	PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/pytest --quiet -m cluster --numprocesses 2 --dist loadfile
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: setup
+	@for name in $(subst -,_,$(or $(ONLY),$(BENCHMARKS))); do $(BIN)/python -m tests.benchmarks.$$name || exit; done
