@@ -1,8 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
-BENCHMARKS := commands engine nodes ig ig-grid finetune decode ask msx report
+BENCHMARKS := commands engine nodes ig ig-grid ig-limits finetune decode ask msx report
+REFERENCE := agency-stand-in agency-baselines-small agency-methods-small agency-plausibility-small \
+    agency-keywords-small ig-grid glare-cpu msx-samples rules-ade20k
 
-.PHONY: setup demo test test-clusters lint bench
+.PHONY: setup demo test test-clusters lint bench reference
 
 setup: .venv/.ready
 
@@ -34,3 +36,12 @@ lint: setup
 
 bench: setup
 	@for name in $(subst -,_,$(or $(ONLY),$(BENCHMARKS))); do $(BIN)/python -m tests.benchmarks.$$name || exit; done
+
+# The page itself is left out, since its examples quote third-party texts and pictures.
+reference: setup
+	for name in $(or $(ONLY),$(REFERENCE)); do \
+	    $(BIN)/glare run $$name && $(BIN)/glare pin $$name -o configs/pins/$$name.yaml \
+	    && rm -rf reports/reference/$$name && mkdir -p reports/reference/$$name \
+	    && find results/reports/$$name/tables results/reports/$$name/figures \( -name '*.md' -o -name '*.png' \) \
+	        -exec cp {} reports/reference/$$name \; || exit; \
+	done

@@ -1,5 +1,5 @@
 name: agency-baselines-small
-description: Figures 1 to 5 with the stand-in for BERTAgent, on 18 short IMDB sentences.
+description: Figures 1 to 5 with the stand-in for BERTAgent, on 8 short IMDB sentences.
 stages:
   stand-in:
     task: fit
@@ -11,9 +11,9 @@ stages:
     grid: {texts: [covid-posts, imdb-sentences, isear-sentences, snippets]}
   paths:
     task: sample-paths
-    params: {model: {from: stand-in}, texts: imdb-sentences, min_tokens: 4, max_tokens: 12, per_length: 2}
+    params: {model: {from: stand-in}, texts: imdb-sentences, min_tokens: 4, max_tokens: 11, per_length: 1}
   grid:
     task: attribute
-    params: {model: {from: stand-in}, texts: imdb-sentences, min_tokens: 4, max_tokens: 12, per_length: 2,
+    params: {model: {from: stand-in}, texts: imdb-sentences, min_tokens: 4, max_tokens: 11, per_length: 1,
              paths: {from: paths}}
     grid: {baseline: [zero, mask, padding, mean], steps: [50, 100, 300, 700, 1000]}

@@ -10,7 +10,7 @@ stages:
              validation_questions: 60}
   brief:
     task: finetune
-    params: {model: smollm2-360m, pairs: 384, batch_size: 16, learning_rate: 0.0012, validation_pairs: 0,
+    params: {model: smollm2-360m, pairs: 256, batch_size: 16, learning_rate: 0.0012, validation_pairs: 0,
              validation_questions: 0}
   untuned:
     task: finetune

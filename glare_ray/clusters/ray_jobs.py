@@ -1,5 +1,6 @@
 """The Ray Jobs server of a standing cluster."""
 
+import re
 import shlex
 import time
 from collections.abc import Iterator
@@ -36,8 +37,8 @@ def submit(site: RaySite, submission: Submission, script: str) -> str:
         while not submission.accepted.exists() and time.monotonic() < deadline:
             if jobs.get_job_status(job).is_terminal() and not submission.accepted.exists():
                 output = submission.log.read_text() if submission.log.exists() else jobs.get_job_logs(job)
-                last = output.strip().rpartition("\n")[2].removeprefix("error: ")
-                raise UserError(f"The cluster refused the job: {last}")
+                cause = re.search(r"^error: (.*)", output, re.MULTILINE)
+                raise UserError(f"The cluster refused the job: {cause[1] if cause else output.strip()[-1000:]}")
             time.sleep(0.5)
     return job
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 MANIFEST, ADAPTER = "parser.json", "adapter"
 MAX_QUESTION = 1_000
-_BATCH = 64
+_BATCH = 128
 
 
 class Manifest(BaseModel):

@@ -65,10 +65,10 @@ class Bench:
         return json.loads(file.read_text())
 
     def reference(self, text, baseline="zero"):
-        """Ten times tighter than the default, and from 47 intervals, so that the two share only the path's ends."""
+        """Thirty times tighter than the default, and from 47 intervals, so that the two share only the path's ends."""
 
         def compute():
-            (found,) = integrate(self.classifier, [(self.path(text, baseline), adaptive(0.001, 4000, 47))])
+            (found,) = integrate(self.classifier, [(self.path(text, baseline), adaptive(0.0003, 4000, 47))])
             assert not found.hit_budget
             return found.attributions.tolist()
 

@@ -1,6 +1,6 @@
 """make bench ONLY=decode
 
-Our decoder against batched `transformers.generate`, on 64 Fresh questions with the 135M parser of `glare-cpu`. The
+Our decoder against batched `transformers.generate`, on 32 Fresh questions with the 135M parser of `glare-cpu`. The
 peer gets the same merged weights, stops at the fence, and runs at the better of two batch sizes.
 """
 
@@ -20,7 +20,7 @@ from glare_ray.nl2sql.vocabulary import Vocabulary, open_explanations
 from glare_ray.sweep.catalog import Catalog
 from tests.benchmarks.timing import conclude, timed, trial_files
 
-QUESTIONS, BATCHES = 64, (16, 64)
+QUESTIONS, BATCHES = 32, (16, 32)
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 
 
