@@ -108,7 +108,7 @@ class _Wanted:
 
     def matches(self, names: Sequence[str]) -> int:
         plain = set(map(_plain, names))
-        return sum(_plain(self.source[name]) in plain for name in self.required)
+        return sum(_plain(self.source[name]) in plain for name in self.required or self.source)
 
     def positions(self, names: Sequence[str]) -> dict[str, int]:
         plain = list(map(_plain, names))

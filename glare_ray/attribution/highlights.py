@@ -47,7 +47,7 @@ def read_highlights(path: Path, layout: Mapping[str, Any]) -> list[Highlighted]:
         where = f"{path}, line {row['line']}"
         try:
             given = [[(int(a), int(b)) for a, b in rater["spans"] or ()] for rater in row["raters"] or ()]
-        except (TypeError, KeyError, ValueError):
+        except (TypeError, KeyError, ValueError, OverflowError):
             raise UserError(f'{where}: `raters` must be a list such as [{{"spans": [[0, 5]]}}].') from None
         for start, end in (span for spans in given for span in spans):
             if not 0 <= start <= end <= len(text):

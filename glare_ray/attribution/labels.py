@@ -11,7 +11,7 @@ from glare_ray.errors import UserError
 
 UNLABELLED = "(unlabelled)"
 MAX_CLASSES = 1000
-_MISSING = {"", "NA", "N/A", "#N/A", "NaN", "nan"}
+_MISSING = {"", "NA", "N/A", "n/a", "#N/A", "NaN", "nan"}
 _NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?")
 
 

@@ -35,6 +35,7 @@ def _app() -> typer.Typer:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
         _app()(arguments, prog_name="glare")
     except UserError as error:

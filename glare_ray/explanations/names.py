@@ -31,8 +31,11 @@ def read_names(path: Path) -> dict[int, str]:
         table = read_table(path, required=["value", "name"])
         values, names = table["value"].to_pylist(), table["name"].to_pylist()
     labels: dict[int, str] = {}
-    for line, value, name in zip(table["line"].to_pylist(), values, names, strict=True):
-        if not str(value).isdecimal() or not name:
+    if not values:
+        raise UserError(f"{path} holds no names.")
+    for line, cell, name in zip(table["line"].to_pylist(), values, names, strict=True):
+        value = re.sub(r"[.,]0{1,2}$", "", str(cell))  # A spreadsheet may write 3 as 3.0.
+        if not value.isdecimal() or not name:
             raise UserError(
                 f"{path}, line {line}: expected a mask value (a whole number) and a name, not '{value}', '{name}'."
             )

@@ -34,7 +34,7 @@ def check_rows(connection: duckdb.DuckDBPyConnection, rows: pa.Table, source: Pa
     """Fills the temporary table `checked` with trimmed names, sorted objects and absolute paths, or names a bad row."""
     if not rows.num_rows:
         raise UserError(f"{source} holds no explanations.")
-    if "line" not in rows.column_names:
+    if not (from_file := "line" in rows.column_names):
         rows = rows.append_column("line", pa.array(np.arange(1, rows.num_rows + 1)))
     for column in OPTIONAL:
         if column not in rows.column_names:
@@ -48,11 +48,12 @@ def check_rows(connection: duckdb.DuckDBPyConnection, rows: pa.Table, source: Pa
     connection.execute(
         f"""
         CREATE TEMP MACRO cell(x) AS nullif(trim(x::VARCHAR), '');
+        CREATE TEMP MACRO named(x) AS nfc_normalize(cell(x));
         CREATE TEMP MACRO located(x, folder) AS if(x LIKE '/%', x, folder || '/' || replace(x, '\\', '/'));
         CREATE TEMP TABLE checked AS
-        SELECT line, cell(image_id) AS image_id, cell(class) AS class, cell(true_class) AS true_class,
+        SELECT line, cell(image_id) AS image_id, named(class) AS class, named(true_class) AS true_class,
                confidence::DOUBLE AS confidence,
-               coalesce(list_sort(list_distinct([cell(name) FOR name IN {objects}])), []) AS objects,
+               coalesce(list_sort(list_distinct([named(name) FOR name IN {objects}])), []) AS objects,
                located(cell(image), $folder) AS image, located(cell(mask), $folder) AS mask
         FROM given
         """,
@@ -63,6 +64,23 @@ def check_rows(connection: duckdb.DuckDBPyConnection, rows: pa.Table, source: Pa
         if bad := found.fetchone():
             raise UserError(f"{source}, line {bad[0]}: {problem.format(confidence=bad[1], objects=bad[2])}.")
     _check_agreement(connection, source)
+    if from_file:  # A classifier's own names are exact: ImageNet has both `Cardigan` and `cardigan`.
+        _check_spellings(connection, source)
+
+
+def _check_spellings(connection: duckdb.DuckDBPyConnection, source: Path) -> None:
+    """`Bed` beside `bed` would split every count in two, unless they really are two things."""
+    for kind, names in ("class", "[class, true_class]"), ("object", "objects"):
+        twins = connection.execute(
+            f"""
+            SELECT list(name ORDER BY line), max(line)
+            FROM (SELECT name, min(line) AS line FROM (SELECT line, unnest({names}) AS name FROM checked) GROUP BY name)
+            GROUP BY replace(lower(name), ' ', '_') HAVING count(*) > 1 ORDER BY 2 LIMIT 1
+            """
+        ).fetchone()
+        if twins:
+            (first, *_, last), line = twins
+            raise UserError(f"{source}, line {line}: the {kind} '{last}' is also written '{first}'. Use one spelling.")
 
 
 def _check_agreement(connection: duckdb.DuckDBPyConnection, source: Path) -> None:

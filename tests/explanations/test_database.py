@@ -81,6 +81,7 @@ def test_the_tables_equal_set_arithmetic_on_synthetic_explanations():
         (HEADER + "a,x,98,bed\n", "line 2: confidence is 98, but"),
         (HEADER + "a,x,1,\"['bed', 'lamp']\"\n", r"line 2: objects is written as \['bed', 'lamp'\]"),
         (HEADER + "a,x,1,bed\nb,x,1,bed\na,y,1,lamp\n", "line 4: image 'a' has class 'y', but 'x' on line 2"),
+        (HEADER + "a,x,1,bed\nb,x,1,lamp|Bed\n", "line 3: the object 'Bed' is also written 'bed'"),
         (HEADER + "a,x,1,bed\na,x,0,lamp\n", "line 3: image 'a' has confidence 0.0"),
     ],
 )

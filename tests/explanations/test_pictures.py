@@ -151,3 +151,8 @@ def test_a_bad_row_of_names_is_named(tmp_path, reader, text, message):
     (tmp_path / "names.csv").write_text(text)
     with pytest.raises(UserError, match=message):
         reader(tmp_path / "names.csv")
+
+
+def test_names_as_a_spreadsheet_saves_them(tmp_path):
+    (tmp_path / "names.csv").write_text("Our labels\n\nValue;Name\n1,0;wall\n2,0;bed\n")
+    assert read_names(tmp_path / "names.csv") == {1: "wall", 2: "bed"}
