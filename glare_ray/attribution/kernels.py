@@ -14,16 +14,15 @@ def accelerate(model: Any) -> None:
     if model.config.model_type not in _FAMILY:
         return
     _keep_first_position(model)
-    if model.device.type == "cpu" and model.dtype == torch.float32 and _onednn_is_faster():
+    if model.device.type == "cpu" and model.dtype == torch.float32 and _has_onednn():
         for parent in list(model.base_model.modules()):
             for name, child in parent.named_children():
                 if type(child) is nn.Linear:
                     setattr(parent, name, _PackedLinear(child))
 
 
-def _onednn_is_faster() -> bool:
-    """With AVX2 alone, MKL is a tenth faster."""
-    return torch.backends.mkldnn.is_available() and torch.backends.cpu.get_cpu_capability() == "AVX512"
+def _has_onednn() -> bool:
+    return torch.backends.mkldnn.is_available() and torch.backends.cpu.get_cpu_capability().startswith("AVX")
 
 
 def _keep_first_position(model: Any) -> None:

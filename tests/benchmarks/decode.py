@@ -45,7 +45,7 @@ class Peer:
             written = self.model.generate(
                 torch.tensor(ids, device=DEVICE),
                 attention_mask=torch.tensor(mask, device=DEVICE),
-                past_key_values=cache,
+                cache=cache,
                 do_sample=False,
                 max_new_tokens=MAX_TOKENS,
                 stopping_criteria=self.stop,

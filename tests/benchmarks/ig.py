@@ -19,7 +19,7 @@ def main():
     texts = bench.texts()[: 1 if options.quick else 20]
     references = [bench.reference(text) for text in texts]
     captum = Captum(bench)
-    captum.choose_batch(sorted(texts, key=len)[len(texts) // 2], [30] if options.quick else [15, 30, 60, 150, 300])
+    captum.choose_batch(sorted(texts, key=len)[len(texts) // 2], [30] if options.quick else [30, 100, 300])
 
     results, seconds = timed(attribute, bench.classifier, texts, Settings())
     theirs, peer_seconds = timed(lambda: [captum.attribute(text, 300) for text in texts])

@@ -29,7 +29,7 @@ def main() -> None:
     catalog, beam = Catalog(Path.cwd()), Beam()
     model = catalog.model("resnet-50")
     stock = AutoModelForImageClassification.from_pretrained(model.source, revision=model.revision).eval()
-    exact, reduced = (load_pretrained(model.source, model.revision, precision, "cpu") for precision in ("fp32", "bf16"))
+    exact = load_pretrained(model.source, model.revision, "fp32", "cpu")
     canvases = []
     for name, chosen in ("ade20k-sample", slice(2 if quick else 3)), ("pascal-sample", slice(18 if quick else 15, 18)):
         folder = catalog.data(name).path
@@ -47,7 +47,7 @@ def main() -> None:
         ]
 
     found, passes, seconds = {}, {}, {}
-    for name, run in ("plain", plain), ("ours", ours(exact)), ("ours_bf16", ours(reduced)):
+    for name, run in ("plain", plain), ("ours", ours(exact)):
         run([min(canvases, key=lambda canvas: len(canvas.objects))])
         start = time.perf_counter()
         results = run(canvases)
@@ -62,8 +62,6 @@ def main() -> None:
         "images": len(canvases),
         "seconds": seconds,
         "forward_passes": passes,
-        "bf16_ratio": round(seconds["plain"] / seconds["ours_bf16"], 2),
-        "bf16_images_unchanged": sum(a == b for a, b in zip(found["ours_bf16"], found["plain"], strict=True)),
     }
     print(json.dumps(summary))
 
