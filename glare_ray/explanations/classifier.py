@@ -57,11 +57,16 @@ def load_pretrained(source: str, revision: str | None, precision: str, device: s
 
 @torch.no_grad()
 def _folded(model: Any, probe: torch.Tensor) -> Any:
-    """Folds each batch norm into the convolution declared before it, provided that the logits stay the same."""
+    """Folds each batch norm into the convolution declared before it, and makes ReLU work in place.
+
+    Either can be wrong for some architecture, so the logits must stay the same.
+    """
     if not any(isinstance(module, nn.BatchNorm2d) for module in model.modules()):
         return model
     folded = deepcopy(model)
     for parent in list(folded.modules()):
+        if type(parent) is nn.ReLU:
+            parent.inplace = True
         for (first, conv), (second, norm) in pairwise(list(parent.named_children())):
             if type(conv) is nn.Conv2d and type(norm) is nn.BatchNorm2d and conv.out_channels == norm.num_features:
                 setattr(parent, first, nn.utils.fuse_conv_bn_eval(conv, norm))

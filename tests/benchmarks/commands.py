@@ -7,6 +7,7 @@ import shutil
 import statistics
 import tempfile
 from pathlib import Path
+from subprocess import DEVNULL
 
 import yaml
 
@@ -35,7 +36,9 @@ def main():
             ("plan 10,000", 3, "plan", "10000.yaml"),
             ("plan 100,000", 1, "plan", "100000.yaml"),
         ]:
-            seconds, gib = zip(*(measured([GLARE, *words], cwd=scratch) for _ in range(repeats)), strict=True)
+            seconds, gib = zip(
+                *(measured([GLARE, *words], cwd=scratch, stderr=DEVNULL) for _ in range(repeats)), strict=True
+            )
             found[name] = round(statistics.median(seconds), 2)
             print(f"{name:14}{found[name]:7.2f} s {max(gib):6.2f} GiB", flush=True)
     conclude("commands", "the targets", min(target / found[name] for name, target in TARGETS.items()), seconds=found)

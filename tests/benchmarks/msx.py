@@ -1,10 +1,9 @@
-"""python -m tests.benchmarks.msx [--quick]
+"""make bench ONLY=msx
 
 The MSX search against a plain beam search that scores one mask at a time, with ResNet-50 on the ADE20K sample and the
 last Pascal-Part images. The plain search gets the same preprocessed images and masks, and scores a set once per level.
 """
 
-import argparse
 import json
 import time
 from pathlib import Path
@@ -22,16 +21,12 @@ from tests.explanations.plain import plain_explanations
 
 
 def main() -> None:
-    arguments = argparse.ArgumentParser(description=__doc__)
-    arguments.add_argument("--quick", action="store_true")
-    quick = arguments.parse_args().quick
-
-    catalog, beam = Catalog(Path.cwd()), Beam()
+    catalog, beam = Catalog(Path.cwd()), Beam(width=2, max_explanations=3, max_size=6)  # as in msx-samples
     model = catalog.model("resnet-50")
     stock = AutoModelForImageClassification.from_pretrained(model.source, revision=model.revision).eval()
     exact = load_pretrained(model.source, model.revision, "fp32", "cpu")
     canvases = []
-    for name, chosen in ("ade20k-sample", slice(2 if quick else 3)), ("pascal-sample", slice(18 if quick else 15, 18)):
+    for name, chosen in ("ade20k-sample", slice(3)), ("pascal-sample", slice(15, 18)):
         folder = catalog.data(name).path
         for row in list_images(folder).to_pylist()[chosen]:
             picture = read_picture(folder / row["image"], folder / row["mask"], mask_names(folder))
