@@ -23,8 +23,16 @@ stages:
       questions: [fresh, ood, synonym, verbose, spelling, telegraphic, word_swap, grammar, word_drop]
   sample:
     task: evaluate
-    params: {limit: 100}
-    grid: {parser: [{from: brief}, {from: untuned}], <<: *sets}
+    params: {parser: {from: brief}, limit: 100}
+    grid: *sets
+  sample-untuned:
+    task: evaluate
+    params: {parser: {from: untuned}, limit: 100}
+    grid: {questions: [fresh, ood]}
+  perturbed-untuned:  # About 100 questions between the seven.
+    task: evaluate
+    params: {parser: {from: untuned}, limit: 16}
+    grid: {questions: [synonym, verbose, spelling, telegraphic, word_swap, grammar, word_drop]}
   baselines:
     task: evaluate
     grid: {baseline: [regex, zero], <<: *sets}

@@ -7,8 +7,8 @@ stages:
       model: smollm2-135m
       recipe: grounded
       vocabulary: sample-explanations
-      pairs: 42000
-      validation_pairs: 300
+      pairs: 36000
+      validation_pairs: 0
       batch_size: 32
       learning_rate: 0.0012
       rank: 32

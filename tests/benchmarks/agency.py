@@ -21,6 +21,7 @@ from glare_ray.sweep.catalog import Catalog
 from tests.benchmarks.timing import STORE, timed, trial_files
 
 BASELINES = ("zero", "mask", "padding", "mean")
+REFERENCE = 0.0003, 4000, 47  # tolerance, budget, first intervals
 
 
 def arguments(description):
@@ -68,7 +69,7 @@ class Bench:
         """Thirty times tighter than the default, and from 47 intervals, so that the two share only the path's ends."""
 
         def compute():
-            (found,) = integrate(self.classifier, [(self.path(text, baseline), adaptive(0.0003, 4000, 47))])
+            (found,) = integrate(self.classifier, [(self.path(text, baseline), adaptive(*REFERENCE))])
             assert not found.hit_budget
             return found.attributions.tolist()
 

@@ -7,9 +7,11 @@ import json
 
 import numpy as np
 
+from glare_ray.attribution.adaptive import adaptive
 from glare_ray.attribution.methods import attribute
+from glare_ray.attribution.paths import integrate, sample
 from glare_ray.attribution.settings import Settings
-from tests.benchmarks.agency import BASELINES, Bench, arguments, error
+from tests.benchmarks.agency import BASELINES, REFERENCE, Bench, arguments, error
 
 BRUTE_STEPS = 8192
 
@@ -40,6 +42,36 @@ def brute_force(bench, text, baseline, steps):
     return np.array(bench.cached(compute, "trapezoid", steps, text, baseline))
 
 
+def nodes_of(integrator, seen):
+    """Passes an integrator through, and notes the nodes that it asks for."""
+    alphas = next(integrator)
+    while True:
+        seen.extend(alphas)
+        try:
+            alphas = integrator.send((yield alphas))
+        except StopIteration:
+            return
+
+
+def finer_where_steep(bench, text, baseline):
+    """What the uniform sum gains when each of its steps in which the reference put 2 nodes or more is split in 64.
+
+    The steps beside those are split too, since the trapezoid rule errs where its step size changes on a slope.
+    """
+
+    def compute():
+        path, nodes, gain = bench.path(text, baseline), [], 0
+        integrate(bench.classifier, [(path, nodes_of(adaptive(*REFERENCE), nodes))])
+        crowded = np.flatnonzero(np.histogram(nodes, BRUTE_STEPS, (0, 1))[0] >= 2)
+        for step in np.unique(np.clip(crowded[:, None] + np.arange(-2, 3), 0, BRUTE_STEPS - 1)):
+            alphas = np.linspace(step, step + 1, 65) / BRUTE_STEPS
+            slopes = np.stack(sample(bench.classifier, [(path, alpha) for alpha in alphas])[1])
+            gain += np.trapezoid(slopes, alphas, axis=0) - np.trapezoid(slopes[::64], alphas[::64], axis=0)
+        return np.array(gain).tolist()
+
+    return np.array(bench.cached(compute, "split", text, baseline))
+
+
 def main():
     options = arguments(__doc__)
     bench = Bench(options.model)
@@ -55,8 +87,9 @@ def main():
     hard = sorted((row for row in stopped if row["evaluations"] >= typical), key=lambda row: len(row["text"]))
     for row in [] if options.quick else hard[:2]:
         case = row["text"], row["baseline"]
-        gap = error(bench.reference(*case), brute_force(bench, *case, BRUTE_STEPS))
-        print(f"reference against {BRUTE_STEPS} trapezoid steps ({row['baseline']} baseline): {gap:.4%}", flush=True)
+        reference, uniform = bench.reference(*case), brute_force(bench, *case, BRUTE_STEPS)
+        gaps = (error(reference, brute) for brute in (uniform, uniform + finer_where_steep(bench, *case)))
+        print("reference against {} trapezoid steps: {:.4%}; finer where F is steep: {:.4%}".format(BRUTE_STEPS, *gaps))
     within = sum(row["error"] <= 0.01 for row in rows)
     print(
         json.dumps({"name": "ig-accuracy", "peer": "converged reference", "ratio": within / len(rows), "n": len(rows)})
