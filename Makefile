@@ -42,6 +42,6 @@ reference: setup
 	for name in $(or $(ONLY),$(REFERENCE)); do \
 	    $(BIN)/glare run $$name && $(BIN)/glare pin $$name -o configs/pins/$$name.yaml \
 	    && rm -rf reports/reference/$$name && mkdir -p reports/reference/$$name \
-	    && find results/reports/$$name/tables results/reports/$$name/figures \( -name '*.md' -o -name '*.png' \) \
+	    && find results/reports/$$name -maxdepth 2 \( -name '*.md' -o -name '*.png' \) \
 	        -exec cp {} reports/reference/$$name \; || exit; \
 	done
