@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BENCHMARKS := commands engine nodes ig ig-grid ig-limits finetune decode ask msx report
 REFERENCE := agency-stand-in agency-baselines-small agency-methods-small agency-plausibility-small \
-    agency-keywords-small ig-grid glare-cpu msx-samples rules-ade20k
+    agency-keywords-small ig-grid glare-cpu rules-ade20k
 
 .PHONY: setup demo test test-clusters lint bench reference
 
