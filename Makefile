@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-BENCHMARKS := commands engine nodes ig ig-grid ig-limits finetune decode ask msx report
+BENCHMARKS := commands engine nodes ig ig-accuracy ig-grid ig-limits finetune decode ask msx report
 REFERENCE := agency-stand-in agency-baselines-small agency-methods-small agency-plausibility-small \
     agency-keywords-small ig-grid glare-cpu rules-ade20k
 

@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks.ig_accuracy
+"""make bench ONLY=ig-accuracy
 
 The default's error on 100 real texts over the four baselines, and the reference's own error against brute force.
 """
