@@ -51,13 +51,14 @@ class QuestionType:
     def fill(self, names: Mapping[str, str], rng: Random, phrasing: str | None = None) -> Question:
         """One question about the classes `c`, `d` and the objects `a`, `b` in `names`, which may fix numbers too."""
         text = _CHOICE.sub(lambda match: rng.choice(match[1].split("|")), phrasing or rng.choice(self.phrasings))
-        values = {slot: names[slot].replace("'", "''") for slot in names.keys() & set("abcd")} | {"k": DEFAULT_RANKING}
+        escaped = {slot: name.replace("'", "''") for slot, name in names.items()}
+        values = escaped | {"k": DEFAULT_RANKING}
         spaced = rng.random() < 0.5
 
         def word(match: re.Match[str]) -> str:
             slot = match[1]
             if slot in names:
-                values[slot] = values[slot] if slot in "abcd" else names[slot]
+                values[slot] = escaped[slot]
                 return names[slot].replace("_", " ") if spaced else names[slot]
             if slot in self.slots:
                 wording = rng.choice(list(self.slots[slot]))
