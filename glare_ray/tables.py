@@ -94,6 +94,11 @@ def numbers(table: pa.Table, column: str, path: Path | str) -> pa.Array:
     return pa.array(values, pa.float64())
 
 
+def without_zero_decimals(cell: str) -> str:
+    """A spreadsheet may write 3 as 3.0 or 3,00. `3,000` could be three thousand, and stays."""
+    return re.sub(r"^([+-]?\d+)[.,]0{1,2}$", r"\1", cell)
+
+
 def _plain(name: str) -> str:
     return re.sub(r"[\s_-]+", "_", name.strip().casefold())
 

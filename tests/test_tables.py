@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from glare_ray import UserError, read_table
-from glare_ray.tables import numbers
+from glare_ray.tables import numbers, without_zero_decimals
 
 CLEAN = [{"text": "NA", "score": 0.5}, {"text": "007", "score": 1.25}, {"text": 'She said "no, thanks"', "score": -2.0}]
 SAVED = {
@@ -57,6 +57,11 @@ def test_an_ambiguous_file_is_refused_with_the_cause(tmp_path, content, cause):
     (tmp_path / "a.csv").write_bytes(content)
     with pytest.raises(UserError, match=cause):
         read(tmp_path / "a.csv")
+
+
+def test_only_whole_numbers_lose_their_decimals():
+    assert [without_zero_decimals(cell) for cell in ("3.0", "-3,00", "30")] == ["3", "-3", "30"]
+    assert all(without_zero_decimals(cell) == cell for cell in ("3,000", "3.05", "v1.0"))
 
 
 @settings(max_examples=60)

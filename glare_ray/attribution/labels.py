@@ -6,8 +6,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import pyarrow as pa
+
 from glare_ray.attribution.corpus import read_texts
 from glare_ray.errors import UserError
+from glare_ray.tables import numbers, without_zero_decimals
 
 UNLABELLED = "(unlabelled)"
 MAX_CLASSES = 1000
@@ -21,10 +24,6 @@ def as_number(label: str) -> float | None:
 
 def read_labels(path: Path, layout: Mapping[str, Any], column: str | None, label: str, goal: str) -> list[Any]:
     """Each text's value (to `regress`) or class. A missing one is None, except to `overfit`: there it is a class."""
-    import pyarrow as pa
-
-    from glare_ray.tables import numbers
-
     _, table = read_texts(path, layout, column, (label,))
     cells = ["" if cell is None else str(cell).strip() for cell in table[label].to_pylist()]
     labels: list[Any] = [None if cell in _MISSING else cell for cell in cells]
@@ -32,8 +31,7 @@ def read_labels(path: Path, layout: Mapping[str, Any], column: str | None, label
         raise UserError(f"{path}: the column '{label}' is empty.")
     if goal == "regress":
         return numbers(pa.table({label: labels, "line": table["line"]}), label, path).to_pylist()
-    # A spreadsheet may write the class 3 as 3.0.
-    labels = [re.sub(r"^([+-]?\d+)[.,]0{1,2}$", r"\1", cell) if cell else None for cell in labels]
+    labels = [without_zero_decimals(cell) if cell else None for cell in labels]
     return [cell or UNLABELLED for cell in labels] if goal == "overfit" else labels
 
 

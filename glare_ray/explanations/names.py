@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from glare_ray.errors import UserError
-from glare_ray.tables import read_table
+from glare_ray.tables import read_table, without_zero_decimals
 
 _VALUE_COLUMNS = ["value", "idx", "id", "index"]
 _NAME_COLUMNS = ["name", "object", "synonyms", "label"]
@@ -34,7 +34,7 @@ def read_names(path: Path) -> dict[int, str]:
     if not values:
         raise UserError(f"{path} holds no names.")
     for line, cell, name in zip(table["line"].to_pylist(), values, names, strict=True):
-        value = re.sub(r"[.,]0{1,2}$", "", str(cell))  # A spreadsheet may write 3 as 3.0.
+        value = without_zero_decimals(str(cell))
         if not value.isdecimal() or not name:
             raise UserError(
                 f"{path}, line {line}: expected a mask value (a whole number) and a name, not '{value}', '{name}'."
