@@ -184,7 +184,7 @@ def draw(table: Table, warning: str = "") -> Canvas:
             axes.set_title(_label(name))
             _dress(axes, figure, figure.x_label or definition.label(figure.x), measure, categories, flat, along == 0)
 
-    if figure.series and figure.series != [figure.x]:
+    if len(series) > 1 and figure.series != [figure.x]:
         handles = [
             Patch(**_area_style(index)) if grouped else Line2D([], [], **_line_style(index))
             for index in range(len(series))

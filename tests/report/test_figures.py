@@ -45,6 +45,11 @@ def test_dollars_in_labels_are_not_mathematics(figure):
     assert r"\$b^\$" in [label.get_text() for label in labels]
 
 
+def test_a_single_series_has_no_legend():
+    _, canvas = drawn("kind: bar, x: x, y: y, series: s", f"FROM ({QUERY}) WHERE s = 'a'")
+    assert not canvas.legends
+
+
 def test_an_illegible_or_impossible_figure_is_refused():
     with pytest.raises(UserError, match="100 series"):
         drawn("kind: line, x: i, y: i, series: i", "FROM range(100) r(i)")
