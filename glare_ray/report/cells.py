@@ -13,7 +13,7 @@ from glare_ray.report.compute import Row
 from glare_ray.report.layout import as_text, point
 from glare_ray.store.store import Store
 
-_POSITIVE, _NEGATIVE = "230,159,0", "86,160,233"
+_BLUE, _ORANGE = "86,165,233", "240,150,20"
 _THUMBNAIL = (720, 360)
 _LONGEST_DIFF = 2_000
 
@@ -27,13 +27,13 @@ def _is(value: Any, *fields: str) -> bool:
 
 
 def coloured(text: str, spans: list[dict[str, Any]]) -> Markup:
-    """Orange for positive values and blue, underlined, for negative ones, scaled to the text's largest."""
+    """As in `glare explain`: positive values blue, negative ones orange and underlined. Scaled to the largest."""
     spans = sorted((span for span in spans if span["value"]), key=lambda span: span["start"])
     largest = max((abs(span["value"]) for span in spans), default=1)
     parts, at = [], 0
     for span in spans:
         start, end, value = max(at, span["start"]), max(at, span["end"]), span["value"]
-        colour = f"rgba({_POSITIVE if value > 0 else _NEGATIVE},{0.85 * abs(value) / largest:.2f})"
+        colour = f"rgba({_BLUE if value > 0 else _ORANGE},{0.85 * abs(value) / largest:.2f})"
         tag = Markup('<span class="{}" style="background:{}" title="{:+.3g}">{}</span>')
         parts += [text[at:start], tag.format("up" if value > 0 else "down", colour, value, text[start:end])]
         at = end
