@@ -18,6 +18,7 @@ MAX_BYTES = 4 * 2**30
 MAX_CELL = 10_000_000
 _TITLE_ROWS = 50
 _DELIMITERS = ",;\t|"
+_LAYOUT = ("delimiter", "header", "quoted", "rename", "spill")
 _NO_DELIMITER = "\x1f"
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 
@@ -32,6 +33,7 @@ def read_table(
     quoted: bool = True,
     rename: Mapping[str, str] | None = None,
     spill: str | None = None,
+    **unknown: object,
 ) -> pa.Table:
     """The asked columns that the file has, under the asked names, and each row's `line` in the file.
 
@@ -39,6 +41,7 @@ def read_table(
     `spill` is the column that takes a row's extra cells, for files whose texts hold unquoted delimiters.
     """
     path = Path(path)
+    _check_layout(path, delimiter, rename, unknown)
     if not path.is_file():
         raise UserError(f"{path}: no such file.")
     if path.stat().st_size > MAX_BYTES:
@@ -97,6 +100,16 @@ def numbers(table: pa.Table, column: str, path: Path | str) -> pa.Array:
 def without_zero_decimals(cell: str) -> str:
     """A spreadsheet may write 3 as 3.0 or 3,00. `3,000` could be three thousand, and stays."""
     return re.sub(r"^([+-]?\d+)[.,]0{1,2}$", r"\1", cell)
+
+
+def _check_layout(path: Path, delimiter: object, rename: object, unknown: Mapping[str, object]) -> None:
+    """The keywords of `read_table` come straight from a `layout` in a user's YAML."""
+    for key in unknown:
+        raise UserError(f"{path}: its layout has the unknown key '{key}'. {nearest(key, _LAYOUT)}")
+    if delimiter and not (isinstance(delimiter, str) and len(delimiter) == 1):
+        raise UserError(f'{path}: its `delimiter` must be one character. Write a tab as "\\t", in double quotes.')
+    if rename and not isinstance(rename, Mapping):
+        raise UserError(f"{path}: its `rename` must map the file's names to ours, as in {{review: text}}.")
 
 
 def _plain(name: str) -> str:
@@ -173,7 +186,7 @@ def _find_header(head: list[str], wanted: _Wanted, delimiters: str) -> tuple[int
     rows = [
         (at, mark, next(csv.reader([text], delimiter=mark, skipinitialspace=True)))
         for at, text in enumerate(head)
-        if text.strip()
+        if re.sub(r'[\s"]', "", text).strip(delimiters)
         for mark in delimiters
     ]
     if not rows:

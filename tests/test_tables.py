@@ -44,6 +44,7 @@ def test_parquet_and_json_lines_read_alike(tmp_path):
     ("content", "cause"),
     [
         (b"", "is empty"),
+        (b',,\n"", ""\n', "is empty"),
         (b"txet,score\na,1\n", "no column 'text'. Did you mean 'txet'"),
         (b"text,Text,score\na,b,1\n", "more than one column"),
         (b"text,score\na,1\nb,c,2\n", "line 3"),
@@ -57,6 +58,25 @@ def test_an_ambiguous_file_is_refused_with_the_cause(tmp_path, content, cause):
     (tmp_path / "a.csv").write_bytes(content)
     with pytest.raises(UserError, match=cause):
         read(tmp_path / "a.csv")
+
+
+@pytest.mark.parametrize(
+    ("layout", "cause"),
+    [
+        ({"delimeter": ";"}, "Did you mean 'delimiter'"),
+        ({"delimiter": r"\t", "header": ["text", "score"]}, "one character"),
+        ({"rename": "text"}, "must map"),
+    ],
+)
+def test_a_mistyped_layout_is_named(tmp_path, layout, cause):
+    (tmp_path / "a.csv").write_text(SAVED["plain"])
+    with pytest.raises(UserError, match=cause):
+        read(tmp_path / "a.csv", **layout)
+
+
+def test_an_empty_row_is_never_the_header(tmp_path):
+    (tmp_path / "a.csv").write_text(",\na,b\n1,2\n")
+    assert read_table(tmp_path / "a.csv", [], ["text"]).to_pylist() == [{"line": 3}]
 
 
 def test_only_whole_numbers_lose_their_decimals():
