@@ -196,11 +196,13 @@ def _override(raw: dict[str, Any], text: str, tasks: dict[str, tuple[TaskRef, An
         target = "grid" if (key in stage["grid"] if inner else section == "grid" or several) else "params"
         if inner:
             old = stage["grid"].get(key) or [stage["params"].get(key, None if field.is_required() else field.default)]
+            if any(isinstance(one, int | float | list | tuple) for one in old):
+                raise here.error((), f"'{key}' has no keys inside it. Write {key}=VALUE.")
             new = [{"name": one} if isinstance(one, str) else copy.deepcopy(dict(one or {})) for one in old]
             for one in new:
                 _assign(one, inner, given)
             given = new if target == "grid" else new[0]
-        stage["grid"].pop(key, None) if target == "params" else stage["params"].pop(key, None)
+        stage["grid" if target == "params" else "params"].pop(key, None)
         stage[target][key] = given
         at = ("stages", name, target, key)
         document.places = {k: place for k, place in document.places.items() if k[:4] != at} | {at: here.origin}

@@ -52,6 +52,11 @@ def test_stages_feed_each_other_and_take_overrides(lab, overrides, expected):
     )
 
 
+def test_an_override_inside_a_number_is_a_mistake(lab):
+    outcome = lab.glare("plan", lab.write(task="lab:Power"), "base.low=1")
+    assert (outcome.exit_code, "'base' has no keys inside it" in outcome.stderr) == (2, True)
+
+
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{i + 1}: &a{i + 1} [{f'*a{i}, ' * 9}]\n" for i in range(12))
 
 
