@@ -7,6 +7,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from unittest import mock
 
 _SETTINGS = {
@@ -63,6 +64,15 @@ def without_api_server() -> Iterator[None]:
 
 
 @contextmanager
+def free_agent_port() -> Iterator[None]:
+    """`ray.init` has no option for this port. Of two clusters on its default, the later one cannot take Ray Jobs."""
+    from ray._private import parameter
+
+    with mock.patch.object(parameter, "RayParams", partial(parameter.RayParams, dashboard_agent_listen_port=0)):
+        yield
+
+
+@contextmanager
 def private_ray(cpus: int | None = None, gpus: int | None = None, node_ip: str | None = LOOPBACK) -> Iterator[None]:
     """Lasts as long as the block. A caller that is already connected to Ray stays so. `node_ip=None` asks Ray."""
     configure_ray()
@@ -76,7 +86,7 @@ def private_ray(cpus: int | None = None, gpus: int | None = None, node_ip: str |
 
     with temp_folder() as folder:
         try:
-            with without_api_server():
+            with without_api_server(), free_agent_port():
                 ray.init(
                     address="local",
                     num_cpus=cpus or local_cpus(),

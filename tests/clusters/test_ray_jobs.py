@@ -15,8 +15,8 @@ pytestmark = pytest.mark.cluster
 
 _SERVE = """
 import sys, ray
-from glare_ray.sweep.local import temp_folder
-with temp_folder() as folder:
+from glare_ray.sweep.local import free_agent_port, temp_folder
+with temp_folder() as folder, free_agent_port():
     started = ray.init(address="local", num_cpus=1, dashboard_host="127.0.0.1", dashboard_port=0, _temp_dir=folder,
                        _node_ip_address="127.0.0.1", object_store_memory=2**28, log_to_driver=False)
     print(started.dashboard_url, flush=True)

@@ -118,3 +118,11 @@ def test_a_newer_store_is_refused(lab):
     lab.store.mkdir()
     (lab.store / "store.json").write_text('{"format": 2}')
     assert "Upgrade glare-ray" in lab.glare("status").stderr
+
+
+def test_a_private_ray_leaves_the_well_known_port_to_standing_clusters():
+    import ray
+    from ray._private.ray_constants import DEFAULT_DASHBOARD_AGENT_LISTEN_PORT
+
+    [node] = ray.nodes()
+    assert node["DashboardAgentListenPort"] != DEFAULT_DASHBOARD_AGENT_LISTEN_PORT
