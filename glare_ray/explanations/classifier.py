@@ -16,6 +16,7 @@ from torch import nn
 
 from glare_ray.errors import UserError
 from glare_ray.explanations.names import short_names
+from glare_ray.explanations.patching import Patcher
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +26,8 @@ class Classifier:
     """An RGB image to the model's input, C x H x W. May resize, crop and normalise; never at random."""
     logits: Callable[[torch.Tensor], torch.Tensor]
     device: str = "cpu"
+    patcher: Patcher | None = None
+    """A quicker way to the same logits."""
 
 
 @lru_cache(maxsize=1)
@@ -47,12 +50,29 @@ def load_pretrained(source: str, revision: str | None, precision: str, device: s
 
     model = _folded(model.eval(), preprocess(Image.radial_gradient("L").convert("RGB"))[None])
     model = model.to(device, dtype).to(memory_format=torch.channels_last)
+    plain_cpu = device == "cpu" and dtype == torch.float32
+    if plain_cpu and torch.backends.mkldnn.is_available():
+        _pack_convolutions(model)
     return Classifier(
         classes=short_names(label for _, label in sorted(model.config.id2label.items())),
         preprocess=preprocess,
         logits=lambda pixels: model(pixel_values=pixels.to(dtype)).logits,
         device=device,
+        patcher=Patcher(model) if plain_cpu and model.config.model_type == "resnet" else None,
     )
+
+
+def _pack_convolutions(model: nn.Module) -> None:
+    """torch lays a weight out for oneDNN again in every call. This does it once."""
+
+    def packed(conv: nn.Conv2d) -> Callable[[torch.Tensor], torch.Tensor]:
+        geometry = conv.padding, conv.stride, conv.dilation, conv.groups
+        weight = torch.ops.mkldnn._reorder_convolution_weight(conv.weight.detach(), *geometry)
+        return lambda x: torch.ops.mkldnn._convolution_pointwise(x, weight, conv.bias, *geometry, "none", [], "")
+
+    for conv in model.modules():
+        if type(conv) is nn.Conv2d and conv.padding_mode == "zeros" and isinstance(conv.padding, tuple):
+            conv.forward = packed(conv)  # type: ignore[method-assign, assignment]
 
 
 @torch.no_grad()

@@ -4,6 +4,7 @@ A search is a generator: it yields the subsets it needs scored, and resumes once
 driver can fill a model's batches from many images, and no subset is scored twice. A subset is a bit mask.
 """
 
+from collections import Counter
 from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass
 
@@ -55,6 +56,17 @@ def search_with_fidelity(objects: int, beam: Beam, scores: Scores) -> Generator[
 def complement(subset: int, objects: int) -> int:
     """The image without these objects. The bit after the objects' stands for the unlabelled pixels, which stay."""
     return (2 << objects) - 1 & ~subset
+
+
+def parents(subsets: list[int]) -> list[int]:
+    """For each subset, the set one object smaller that most of the others also extend; or itself, if few do."""
+    children = Counter(subset ^ 1 << index for subset in subsets for index in members(subset))
+
+    def parent(subset: int) -> int:
+        best = max((subset ^ 1 << index for index in members(subset)), key=children.__getitem__, default=subset)
+        return best if children[best] > 2 else subset
+
+    return [parent(subset) for subset in subsets]
 
 
 def _prune(subset: int, threshold: float, scores: Scores) -> Generator[list[int], None, int]:

@@ -11,6 +11,7 @@ from pydantic import Field
 from glare_ray.errors import UserError
 from glare_ray.sweep.inputs import Data, Model, Params
 from glare_ray.sweep.task import Context, ShardedTask, Tables
+from glare_ray.tasks._tables import table
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -48,7 +49,7 @@ class MsxSearch(ShardedTask[MsxParams]):
         return list_images(params.images.path).slice(0, params.limit)
 
     def shard_rows(self, params: MsxParams) -> int:
-        return 16
+        return 4
 
     def shard(self, params: MsxParams, rows: pa.Table, context: Context) -> Tables:
         from glare_ray.explanations.explain import CPU_BATCH, GPU_BATCH, explain_images
@@ -122,13 +123,11 @@ def _classifier(params: MsxParams, device: str) -> Classifier:
 
 
 def _tables(searches: list[dict[str, Any]], msxs: list[dict[str, Any]]) -> Tables:
-    import pyarrow as pa
-
-    text, count, share, names = pa.string(), pa.int32(), pa.float64(), pa.list_(pa.string())
+    text, count, share, names = "string", "int32", "float64", ["string"]
     prediction = {"image_id": text, "class": text, "true_class": text, "confidence": share}
     outcome = {"status": text, "problem": text, "searched": names, "found": count, "forward_passes": count}
     msx = {"rank": count, "objects": names, "fidelity_plus": share, "fidelity_minus": share}
     return {
-        "searches": pa.Table.from_pylist(searches, pa.schema(prediction | outcome | {"image": text, "mask": text})),
-        "msxs": pa.Table.from_pylist(msxs, pa.schema(prediction | msx)),
+        "searches": table(searches, **prediction, **outcome, image=text, mask=text),
+        "msxs": table(msxs, **prediction, **msx),
     }

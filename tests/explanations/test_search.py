@@ -94,12 +94,15 @@ def patchwork(seed, width=72):
 def test_batches_across_images_give_what_the_stock_model_gives_one_mask_at_a_time(resnet, masking):
     model, classifier = resnet
     beam, batches = Beam(width=2, threshold=0.97), []
-    counting = replace(classifier, logits=lambda pixels: batches.append(len(pixels)) or classifier.logits(pixels))
+    counting = replace(
+        classifier, patcher=None, logits=lambda pixels: batches.append(len(pixels)) or classifier.logits(pixels)
+    )
     canvases = [make_canvas(patchwork(seed), classifier, masking) for seed in range(5)]
     results = explain_images(canvases, counting, beam, batch=16)
 
     expected = [plain_explanations(canvas, lambda pixels: model(pixels).logits, beam)[0] for canvas in canvases]
-    assert [[msx.objects for msx in result.found] for result in results] == expected
+    for found in results, explain_images(canvases, classifier, beam, batch=4):
+        assert [[msx.objects for msx in result.found] for result in found] == expected
     assert sum(batches) == sum(result.forward_passes for result in results)
     if masking == "black":
         assert any(len(objects) > 1 for found in expected for objects in found)
