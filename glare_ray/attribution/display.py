@@ -9,16 +9,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from glare_ray.escaping import LATEX
+
 _BLUE, _ORANGE = (86, 165, 233), (240, 150, 20)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_LATEX = {character: "\\" + character for character in "#$%&_{}"} | {
-    "\\": r"\textbackslash{}",
-    "~": r"\textasciitilde{}",
-    "^": r"\textasciicircum{}",
-    "<": r"\textless{}",
-    ">": r"\textgreater{}",
-    "|": r"\textbar{}",
-}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -131,7 +125,7 @@ def to_html(explanations: Sequence[Explanation]) -> str:
 
 
 def _latex(text: str) -> str:
-    return "".join(_LATEX.get(character, character) for character in re.sub(r"\s+", " ", text))
+    return re.sub(r"\s+", " ", text).translate(str.maketrans(LATEX))
 
 
 def to_latex(explanations: Sequence[Explanation]) -> str:

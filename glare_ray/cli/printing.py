@@ -1,28 +1,17 @@
 """Tables and JSON on the terminal."""
 
 import json
-import math
 import re
 from collections.abc import Iterable, Sequence
-from decimal import Decimal
 from typing import Any
+
+from glare_ray.escaping import json_value
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def print_json(value: Any) -> None:
-    print(json.dumps(_strict(value), default=str))
-
-
-def _strict(value: Any) -> Any:
-    """JSON has no NaN, and a decimal is a number."""
-    if isinstance(value, dict):
-        return {str(key): _strict(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_strict(item) for item in value]
-    if isinstance(value, float | Decimal):
-        return float(value) if math.isfinite(value) else None
-    return value
+    print(json.dumps(json_value(value)))
 
 
 def print_table(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from glare_ray.report.compute import Connection, quote
+from glare_ray.escaping import sql_name
+from glare_ray.report.compute import Connection
 from glare_ray.report.definitions import Definition, Figure
 from glare_ray.report.layout import is_number
 from glare_ray.report.measures import columns_of, is_numeric, is_volatile, measured_columns
@@ -24,7 +25,7 @@ def _axes(connection: Connection, trials: list[LaunchTrial]) -> dict[str, list[A
     """The fewest parameters that tell the trials apart, or none if all of them together do not."""
 
     def tell_apart(keys: list[str]) -> bool:
-        distinct = f"SELECT DISTINCT {', '.join([*map(quote, keys), '0'])} FROM trials WHERE list_contains(?, trial)"
+        distinct = f"SELECT DISTINCT {', '.join([*map(sql_name, keys), '0'])} FROM trials WHERE list_contains(?, trial)"
         return len(connection.execute(distinct, [[trial.trial for trial in trials]]).fetchall()) == len(trials)
 
     grid = varied(trials)
@@ -51,18 +52,18 @@ def _figure(grid: dict[str, list[Any]], measures: list[str]) -> Figure | None:
 def automatic_definition(connection: Connection, view: str, trials: list[LaunchTrial]) -> Definition:
     grid = _axes(connection, trials)
     keys = list(grid) or ["trial"] * (len(trials) > 1)
-    heads = [f"t.{quote(key)}" for key in keys]
-    measures = {
-        f"mean_{name}" if name in keys else name: f"{'share' if kind.id == 'boolean' else 'average'}(r.{quote(name)})"
-        for name, kind in measured_columns(connection, view).items()
-    }
-    selected = [f"{value} AS {quote(name)}" for name, value in measures.items()] or ['count(*) AS "rows"']
+    heads = [f"t.{sql_name(key)}" for key in keys]
+    measures = {}
+    for name, kind in measured_columns(connection, view).items():
+        mean = "share" if kind.id == "boolean" else "average"
+        measures[f"mean_{name}" if name in keys else name] = f"{mean}(r.{sql_name(name)})"
+    selected = [f"{value} AS {sql_name(name)}" for name, value in measures.items()] or ['count(*) AS "rows"']
     columns = columns_of(connection, view)
     shown = [
         n for n, kind in columns.items() if (kind.id == "varchar" or is_numeric(kind)) and n not in [*keys, "rank"]
     ]
-    rank = f"hash({', '.join(f'r.{quote(name)}' for name in shown[:3]) or '0'})"
-    source = f"FROM {quote(view)} r JOIN (SELECT DISTINCT ON (trial) * FROM trials) t USING (trial)"
+    rank = f"hash({', '.join(f'r.{sql_name(name)}' for name in shown[:3]) or '0'})"
+    source = f"FROM {sql_name(view)} r JOIN (SELECT DISTINCT ON (trial) * FROM trials) t USING (trial)"
     return Definition(
         name=f"{FOLDER}/{view}",
         title=view.replace("_", " ").capitalize(),
@@ -72,6 +73,6 @@ def automatic_definition(connection: Connection, view: str, trials: list[LaunchT
         keys=keys,
         figure=_figure(grid, [name for name in measures if not is_volatile(name)]),
         query=f"SELECT {', '.join([*heads, *selected])} {source} GROUP BY ALL ORDER BY ALL",
-        examples=f"SELECT {', '.join([*heads, f'{rank} AS rank', *(f'r.{quote(n)}' for n in shown)])} {source}",
+        examples=f"SELECT {', '.join([*heads, f'{rank} AS rank', *(f'r.{sql_name(n)}' for n in shown)])} {source}",
         examples_title="Some rows",
     )

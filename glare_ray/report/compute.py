@@ -1,16 +1,15 @@
 """Runs definitions on a DuckDB connection that has the store's views."""
 
-import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
 import duckdb
 
 from glare_ray.errors import UserError, nearest
+from glare_ray.escaping import json_value, sql_name
 from glare_ray.report.definitions import Definition, Shared
 
 MAX_ROWS = 200_000
@@ -48,21 +47,6 @@ class Table:
         return self.name.replace("/", "-")
 
 
-def quote(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'
-
-
-def plain(value: Any) -> Any:
-    """A DuckDB value as a JSON value. NaN and infinities become None."""
-    if isinstance(value, float | Decimal):
-        return float(value) if math.isfinite(value) else None
-    if isinstance(value, dict):
-        return {str(name): plain(part) for name, part in value.items()}
-    if isinstance(value, list | tuple):
-        return [plain(part) for part in value]
-    return value if value is None or isinstance(value, str | int) else str(value)
-
-
 def fetch(connection: Connection, query: str) -> tuple[list[str], list[Row]]:
     cursor = connection.execute(query)
     if cursor is None or not cursor.description:
@@ -71,7 +55,7 @@ def fetch(connection: Connection, query: str) -> tuple[list[str], list[Row]]:
     rows = cursor.fetchmany(MAX_ROWS + 1)
     if len(rows) > MAX_ROWS:
         raise UserError(f"the query gives more than {MAX_ROWS:,} rows. Aggregate or sample them.")
-    return columns, [dict(zip(columns, plain(row), strict=True)) for row in rows]
+    return columns, [dict(zip(columns, json_value(row), strict=True)) for row in rows]
 
 
 def install_macros(connection: Connection) -> None:
@@ -82,7 +66,7 @@ def _has(connection: Connection, need: str, known: dict[str, list[str]]) -> bool
     view, _, column = need.partition(".")
     if view not in known:
         try:
-            known[view] = connection.sql(f"FROM {quote(view)}").columns
+            known[view] = connection.sql(f"FROM {sql_name(view)}").columns
         except duckdb.CatalogException:
             return False
     return not column or column in known[view]
@@ -130,7 +114,7 @@ def _examples(connection: Connection, definition: Definition) -> list[Examples]:
         raise UserError("the examples query needs a column 'rank'.")
     keys = [key for key in definition.keys if key in columns]
     shown = [column for column in columns if column not in (*keys, "rank")]
-    group = f"row({', '.join([*map(quote, keys), '0'])})"
+    group = f"row({', '.join([*map(sql_name, keys), '0'])})"
     # Finding each key's last rank first means that wide rows, such as whole texts, are never sorted in bulk.
     _, rows = fetch(
         connection,

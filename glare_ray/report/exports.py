@@ -5,16 +5,12 @@ import io
 import re
 from typing import Any
 
+from glare_ray.escaping import LATEX
 from glare_ray.report.compute import Table
 from glare_ray.report.layout import Cell, Grid, flatten, is_number, point
 
-_LATEX = str.maketrans(
-    {character: "\\" + character for character in "&%$#_{}"}
-    | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "|": r"\textbar{}"}
-    | {"<": r"\textless{}", ">": r"\textgreater{}", "\N{EN DASH}": "--"}
-    # After a row's closing \\, LaTeX would read these as that command's options.
-    | {"[": "{[}", "]": "{]}", "*": "{*}"}
-)
+# After a row's closing \\, LaTeX would read brackets and a star as that command's options.
+_LATEX = str.maketrans(LATEX | {"[": "{[}", "]": "{]}", "*": "{*}", "\N{EN DASH}": "--"})
 
 
 def _one_line(text: str) -> str:

@@ -1,5 +1,6 @@
 """DuckDB views over a store: `trials`, and one for each result table."""
 
+import glob
 import json
 from collections import defaultdict
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any
 import duckdb
 
 from glare_ray.errors import UserError, nearest
+from glare_ray.escaping import sql_name, sql_string
 from glare_ray.store.launches import Launch, all_launches, latest_launches, load_launch
 from glare_ray.store.store import Store
 
@@ -45,9 +47,9 @@ def connect(
     connection = duckdb.connect(config={"autoinstall_known_extensions": False, "python_enable_replacements": False})
     _create_trials(connection, list(rows.values()))
     for table, paths in files.items():
-        patterns = ", ".join(_literal(_no_glob(path)) for path in sorted(paths))
+        patterns = ", ".join(sql_string(glob.escape(path)) for path in sorted(paths))
         source = f"read_parquet([{patterns}], union_by_name = true, hive_partitioning = false)"
-        connection.execute(f"CREATE VIEW {_identifier(table)} AS FROM {source}")
+        connection.execute(f"CREATE VIEW {sql_name(table)} AS FROM {source}")
     return connection
 
 
@@ -69,9 +71,9 @@ def _create_trials(connection: duckdb.DuckDBPyConnection, rows: list[dict[str, A
         for name, value in row["params"].items():
             kinds[name] |= set() if value is None else {type(value)}
     types = {name: _column_type(found) for name, found in kinds.items() if name not in _FIXED} | _FIXED
-    columns = ", ".join(f"row.{_identifier(name)} AS {_identifier(name)}" for name in {**_FIXED, **types})
-    shape = _literal(json.dumps([types]))
-    flat = _literal(json.dumps([{**row["params"], **row} for row in rows]))
+    columns = ", ".join(f"row.{sql_name(name)} AS {sql_name(name)}" for name in {**_FIXED, **types})
+    shape = sql_string(json.dumps([types]))
+    flat = sql_string(json.dumps([{**row["params"], **row} for row in rows]))
     connection.execute(
         f"CREATE TABLE trials AS SELECT {columns} FROM (SELECT unnest(from_json({flat}, {shape})) AS row)"
     )
@@ -82,15 +84,3 @@ def _column_type(kinds: set[type]) -> str:
         if kinds and kinds <= allowed:
             return name
     return "VARCHAR"
-
-
-def _no_glob(path: str) -> str:
-    return "".join(f"[{char}]" if char in "*?[" else char for char in path)
-
-
-def _literal(text: str) -> str:
-    return "'" + text.replace("'", "''") + "'"
-
-
-def _identifier(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'
