@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from pydantic import Field
@@ -16,9 +17,6 @@ if TYPE_CHECKING:
 
     from glare_ray.attribution.classifier import Classifier
 
-_prepared: dict[str, list[dict[str, Any]]] = {}  # a grid reads the same few files again and again
-_PREPARED_FILES = 4
-
 
 class TextParams(Params, Selection):
     model: Model = Field("bertagent")  # type: ignore[assignment]
@@ -32,20 +30,24 @@ class TextParams(Params, Selection):
             read_texts(self.texts.path, self.texts.layout, self.selection().column, also)
 
     def all_segments(self) -> list[dict[str, Any]]:
-        selection = self.selection()
-        key = repr((self.model, self.texts, self.texts.path.stat().st_mtime_ns, selection))
-        if key not in _prepared:
-            if len(_prepared) == _PREPARED_FILES:
-                del _prepared[next(iter(_prepared))]
-            texts, _ = read_texts(self.texts.path, self.texts.layout, selection.column)
-            normalized = bool(self.model.options.get("normalize"))
-            _prepared[key] = prepare(texts, load_tokenizer(checkpoint(self.model)), selection, normalized=normalized)
-        return _prepared[key]
+        texts, modified = self.texts.model_dump_json(), self.texts.path.stat().st_mtime_ns
+        normalized = bool(self.model.options.get("normalize"))
+        return _prepared(texts, modified, checkpoint(self.model), self.selection(), normalized)
 
     def segments(self) -> pa.Table:
         import pyarrow as pa
 
         return pa.Table.from_pylist(choose(self.all_segments(), self.selection()))
+
+
+@lru_cache(maxsize=4)
+def _prepared(
+    texts: str, modified: int, model: Checkpoint, selection: Selection, normalized: bool
+) -> list[dict[str, Any]]:
+    """A grid reads the same few files again and again. `modified` only keys the cache."""
+    data = Data.model_validate_json(texts)
+    found, _ = read_texts(data.path, data.layout, selection.column)
+    return prepare(found, load_tokenizer(model), selection, normalized=normalized)
 
 
 def checkpoint(model: Model) -> Checkpoint:
