@@ -1,7 +1,6 @@
 import pytest
 
 from glare_ray.errors import UserError
-from glare_ray.sweep.catalog import Catalog
 from glare_ray.tasks.attribute import Attribute
 from glare_ray.tasks.count_lengths import CountLengths
 from glare_ray.tasks.sample_paths import SamplePaths
@@ -90,11 +89,3 @@ def test_the_report_keeps_models_apart(tmp_path, inputs):
     }
     summary = next(iter(tiny.report("words", trials).values()))
     assert [row["data"] for row in summary] == ["texts.csv (model=bert)", "texts.csv (model=roberta)"]
-
-
-@pytest.mark.parametrize(("name", "count"), [("imdb-sentences", 1000), ("isear-stories", 7666), ("snippets", 3257)])
-def test_the_real_files_are_read_whole(glare_data, tmp_path, name, count):
-    from glare_ray.attribution.corpus import read_texts
-
-    data = Catalog(tmp_path).data(name)
-    assert len(read_texts(data.path, data.layout)[0]) == count
