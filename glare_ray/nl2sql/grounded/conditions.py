@@ -68,6 +68,9 @@ class Conditions:
         bound = term.values[1] + self._bound(term) if field else ""
         if field == "confidence":
             return f"{prefix}confidence{bound}"
+        if field == "needs":
+            test = f"len({prefix}necessary){bound}"
+            return test if table == "images" else f"image_id IN (SELECT image_id FROM images WHERE {test})"
         if field == "explanations":
             return f"image_id IN (SELECT image_id FROM explanations GROUP BY 1 HAVING count(*){bound})"
         if table == "images" and (kind in ("alone", "same", "empty") or field == "size"):
@@ -107,7 +110,7 @@ class Conditions:
         if term.kind == "compare":
             bound = f"{OPERATOR_WORDS[term.values[1]]} {self._bound(term)}"
             forms = {"confidence": f"with confidence {bound}", "size": f"with an explanation size of {bound}"}
-            return forms.get(term.values[0], f"with {bound} {term.values[0]}")
+            return forms.get(term.values[0], f"with {bound} {term.values[0].replace('needs', 'necessary objects')}")
         names = " and ".join(map(spoken, self.names(term)))
         return {
             "class": f"predicted as {names}",

@@ -90,8 +90,8 @@ beyond: |-
   (left|right|top|front) of [V-Z]|(on|to) (left|right) (side|of)|located|location|positions?|positioned|
   architecture|layers?|neurons?|epochs?|optimizer|hyperparameters?|parameters|trained|training|retrain(ed|ing)?|
   saliency|heatmaps?|gradients?|shap|lime|logits?|embeddings?|activations?|annotators?|photographers?|camera|
-  (validation|test) (set|split)|variance|deviation|correlation|correlated?|percentile|quartile|entropy|f one|auc|
-  (second|third|fourth|fifth) (most|highest|largest|rarest|least|best)|runner up|
+  (validation|test) (set|split)|variance|correlation|correlated?|percentile|quartile|entropy|f one|auc|
+  (sixth|seventh|eighth|ninth|tenth|[NMK] th) (most|highest|largest|rarest|least|best)|
   (would|will) .*(if|when) (we|i|you)|if (we|i|you) (removed?|masked|mask|blurred|deleted?|added|add|hid)
 
 ranking: |-

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from glare_ray.nl2sql.grounded.conditions import OPERATOR_WORDS, Conditions, quote, spoken
 from glare_ray.nl2sql.grounded.linking import Linked
-from glare_ray.nl2sql.grounded.program import STATISTICS, Clause, ProgramError, Query
+from glare_ray.nl2sql.grounded.program import ORDINALS, STATISTICS, Clause, ProgramError, Query
 from glare_ray.nl2sql.questions.templates import DEFAULT_RANKING
 
 LARGEST_SET = 4
@@ -17,6 +17,7 @@ _FIELDS = {
     "objects": ("len(objects)", "images", "number of objects"),
     "size": ("size", "explanations", "size"),
     "explanations": ("found", _COUNTED, "number of explanations"),
+    "needs": ("len(necessary)", "images", "number of necessary objects"),
 }
 
 
@@ -36,10 +37,15 @@ class _Expander:
         self.filters = [clause for clause in query.scope if not clause.single("class")]
         self.grouped = query.by_class or len(self.classes) > 1
         self.scope, self.said = self.conditions.all(query.scope), self.conditions.say(query.scope)
-        self.limit = self.conditions.number(query.limit, "whole") if query.limit else DEFAULT_RANKING
         self.direction = "" if query.order == "bottom" else " DESC"
-        self.cut = f" LIMIT {self.limit}" if query.order in ("top", "bottom") else ""
-        self.ranked = f"the {query.order} {self.limit}" if self.cut else "all"
+        self.cut, self.places, self.ranked = "", "", "all"
+        if query.limit in ORDINALS:
+            place = ORDINALS.index(query.limit) + 2
+            self.cut, self.places = f" LIMIT 1 OFFSET {place - 1}", f"={place}"
+            self.ranked = f"the {query.limit} from the {query.order} of the"
+        elif query.order in ("top", "bottom"):
+            limit = self.conditions.number(query.limit, "whole") if query.limit else DEFAULT_RANKING
+            self.cut, self.places, self.ranked = f" LIMIT {limit}", f"<={limit}", f"the {query.order} {limit}"
 
     def having(self, scale: str) -> tuple[str, str]:
         assert self.query.having
@@ -73,13 +79,16 @@ class _Expander:
 
     def count(self) -> Expanded:
         query = self.query
-        if query.unit == "classes":
-            sql, said = self.classes_with()
-            return f"SELECT count(*) FROM ({sql})", f"the number of {said}"
+        if query.unit in ("classes", "missing", "only", "shared"):
+            sql, said = _HEADS[query.unit](_Expander(replace(query, head=query.unit), self.conditions.linked))
+            return f"SELECT count(*) n FROM ({sql})", f"the number of {said}"
+        if query.unit == "distinct":
+            said = f"the number of distinct {self.conditions.say(query.scope, 'explanations').removeprefix('all ')}"
+            return self.measure("count(DISTINCT objects)", "explanations", "whole", said, query.scope)
         if query.unit in ("objects", "needed"):
             if query.having and not query.by_class:
                 sql, said = self.objects()
-                return f"SELECT count(*) FROM ({sql})", f"the number of {said.removeprefix('all ')}"
+                return f"SELECT count(*) n FROM ({sql})", f"the number of {said.removeprefix('all ')}"
             said = f"the number of distinct {self.kind} in {self.said}"
             return self.by_class("count(DISTINCT object)", self.uses(), "whole", said)
         said = f"the number of {self.conditions.say(query.scope, query.unit)}"
@@ -97,9 +106,8 @@ class _Expander:
         event, words = conditions.all(query.event, query.unit), conditions.say_each(query.event)
         scope = conditions.say(query.scope, query.unit)
         if query.head == "every":
-            return self.measure(
-                f"bool_and({event})", "images", "plain", f"whether {scope} are all {words}", query.scope
-            )
+            said = f"whether {scope.removeprefix('all ')} are all {words}"
+            return self.measure(f"bool_and({event})", "images", "plain", said, query.scope)
         return self.measure(f"pct({event})", query.unit, "percent", f"the percentage, of {scope}, {words}", query.scope)
 
     def any(self) -> Expanded:
@@ -117,13 +125,14 @@ class _Expander:
             _require(not self.grouped and not query.split, "a distribution for each group")
             value = "least(floor(confidence*10),9)/10" if column == "confidence" else column
             rest = f"FROM {source}{_where(self.conditions.all(query.scope, table))} GROUP BY 1 ORDER BY 1"
-            return f"SELECT {value} AS {query.argument}_from,count(*) n {rest}", f"the distribution of the {said}"
+            label = "confidence band" if column == "confidence" else name
+            return f'SELECT {value} AS "{label}",count(*) images {rest}', f"the distribution of the {said}"
         scale = "confidence" if column == "confidence" else "plain"
         if query.head == "stats":
             value = ",".join(f"{function}({column})" for function in ("avg", "min", "median", "max"))
             return self.measure(value, source, scale, f"the mean, least, median and largest {said}", query.scope)
-        value = f"{query.head.replace('mean', 'avg')}({column})"
-        name = {"min": "least", "max": "largest"}.get(query.head, query.head)
+        value = {"mean": "avg", "std": "stddev"}.get(query.head, query.head) + f"({column})"
+        name = {"min": "least", "max": "largest", "std": "standard deviation of the"}.get(query.head, query.head)
         return self.measure(value, source, scale, f"the {name} {said}", query.scope)
 
     @property
@@ -133,7 +142,8 @@ class _Expander:
     def uses(self, *extra: str) -> str:
         """The objects of the images in scope, apart from those that the scope itself asks for."""
         objects = self.conditions.linked.objects
-        anchors = [f"object!={quote(objects[x])}" for clause in self.filters if (x := clause.single("has", "need"))]
+        named = [x for clause in self.filters if (x := clause.single("has", "need"))]
+        anchors = [f"object!={quote(objects[x])}" for x in [*named, *self.query.excluded]]
         necessary = "uses.necessary" if self.kind != "objects" else ""
         source = "uses JOIN images USING(image_id,class)" if self.filters else "uses"
         scope = self.conditions.all(self.query.scope, prefix="images.")
@@ -141,45 +151,51 @@ class _Expander:
 
     def objects(self) -> Expanded:
         query = self.query
-        said = f"{self.ranked} {self.kind} in {self.said}"
+        names = " and ".join(spoken(self.conditions.linked.objects[x]) for x in query.excluded)
+        ranked = f"{self.ranked} {self.kind}{f' other than {names}' if names else ''}"
+        said = f"{ranked} in {self.said}"
         if self.grouped:
             _require(not query.having, "a threshold for each class")
-            rank = f" QUALIFY row_number() OVER (PARTITION BY class ORDER BY n{self.direction},object)<={self.limit}"
+            rank = f" QUALIFY row_number() OVER (PARTITION BY class ORDER BY n{self.direction},object){self.places}"
             sql = f"SELECT class,object,count(*) n {self.uses()} GROUP BY 1,2{rank if self.cut else ''}"
             return f"{sql} ORDER BY 1,3{self.direction},2", f"{said}, for each class"
         if not query.having and not self.cut and self.kind == "objects":
             return f"SELECT DISTINCT object {self.uses()} ORDER BY 1", said
-        value, having = "count(*) n", ""
-        if query.having:
-            share = self.conditions.is_share(query.having[1])
-            bound, words = self.having("percent" if share else "whole")
-            value = f"100*count(*)/(SELECT count(*) FROM images{_where(self.scope)}) p" if share else value
-            having, said = f" HAVING {value[-1]}{bound}", f"{self.ranked} {self.kind} in {words} of {self.said}"
-        return f"SELECT object,{value} {self.uses()} GROUP BY 1{having} ORDER BY 2{self.direction},1{self.cut}", said
+        value, having, words = self.frequency()
+        sql = f"SELECT object,{value} {self.uses()} GROUP BY 1{having} ORDER BY 2{self.direction},1{self.cut}"
+        return sql, f"{ranked} in {words}{self.said}"
+
+    def frequency(self, count: str = "count(*)") -> tuple[str, str, str]:
+        """A count, or its percentage where the threshold is a share; its HAVING clause; and that in words."""
+        if not self.query.having:
+            return f"{count} n", "", ""
+        share = self.conditions.is_share(self.query.having[1])
+        bound, words = self.having("percent" if share else "whole")
+        value = f"100*{count}/(SELECT {count} FROM images{_where(self.scope)}) p" if share else f"{count} n"
+        return value, f" HAVING {value[-1]}{bound}", f"{words} of "
 
     def sets(self) -> Expanded:
         size = int(self.conditions.number(self.query.argument, "whole"))
         _require(1 <= size <= LARGEST_SET, f"combinations hold at most {LARGEST_SET} objects")
-        _require(not self.grouped, "combinations for each class")
         columns = [f"{alias}.object" for alias in "abcd"[:size]]
         joins = "".join(f" JOIN uses {alias} USING(image_id,class)" for alias in "bcd"[: size - 1])
         joins += " JOIN images USING(image_id,class)" if self.filters else ""
         scope = self.conditions.all(self.query.scope, prefix="images.")
         where = _where(scope, *(f"{a}<{b}" for a, b in pairwise(columns)))
-        order = ",".join(str(column + 1) for column in range(size))
-        sql = f"SELECT {','.join(columns)},count(*) n FROM uses a{joins}{where} GROUP BY ALL"
-        said = f"{self.ranked} sets of {size} objects that share an image, in {self.said}"
-        return f"{sql} ORDER BY n{self.direction},{order}{self.cut}", said
+        said = f"sets of {size} objects that share an image, in {self.frequency()[2]}{self.said}"
+        return self.tally(columns, f"FROM uses a{joins}{where}", said)
 
-    def tally(self, columns: list[str], rest: str, said: str, value: str = "count(*)") -> Expanded:
+    def tally(self, columns: list[str], rest: str, said: str, count: str = "count(*)") -> Expanded:
         _require(not self.grouped, "a ranking for each class")
-        order = ",".join(str(column + 1) for column in range(len(columns)))
-        sql = f"SELECT {','.join(columns)},{value} n {rest} GROUP BY ALL ORDER BY n{self.direction},{order}{self.cut}"
-        return sql, f"{self.ranked} {said}"
+        keys = ",".join(str(column + 1) for column in range(len(columns)))
+        value, having, _ = self.frequency(count)
+        sql = f"SELECT {','.join(columns)},{value} {rest} GROUP BY {keys}{having}"
+        return f"{sql} ORDER BY {value[-1]}{self.direction},{keys}{self.cut}", f"{self.ranked} {said}"
 
     def explanations(self) -> Expanded:
         scope = self.conditions.all(self.query.scope, "explanations")
         said = self.conditions.say(self.query.scope, "whole explanations").removeprefix("all ")
+        said += f", in {self.frequency()[2]}the images" if self.query.having else ""
         column = "objects[1] AS object" if "size=1" in scope.split(" AND ") else "objects"
         return self.tally([column], f"FROM explanations{_where(scope)}", said)
 
@@ -190,7 +206,8 @@ class _Expander:
         return self.tally(columns, rest, f"confusions among {self.said}")
 
     def wide(self) -> Expanded:
-        said = f"{self.kind} by the number of classes that use them, in {self.said}"
+        used = f"that {words}the classes use" if (words := self.frequency()[2]) else "by how many classes use them"
+        said = f"objects {used}, in {self.said}"
         return self.tally(["object"], self.uses(), said, "count(DISTINCT class)")
 
     def listing(self) -> Expanded:
@@ -234,14 +251,33 @@ class _Expander:
         _require(not self.filters and len(self.classes) in (1, 2), "objects are compared between two plain classes")
         tests = [f"class={quote(name)}" for name in self.classes] + [f"class!={quote(self.classes[0])}"]
         ours, theirs = (f"100*countif({test})/(SELECT count(*) FROM images WHERE {test})" for test in tests[:2])
-        sql = f"SELECT object,{ours}-{theirs} points FROM uses GROUP BY 1 ORDER BY 2{self.direction},1{self.cut}"
+        sql = f"SELECT object,{ours}-{theirs} points FROM uses GROUP BY 1{'' if self.cut else ' HAVING points>0'}"
         first, second, *_ = *map(spoken, self.classes), "all other"
-        return sql, f"{self.ranked} objects by their percentage of {first} images minus that of {second} images"
+        relation = "by their percentage of {} images minus" if self.cut else "whose percentage of {} images exceeds"
+        said = f"{self.ranked} objects {relation.format(first)} that of {second} images"
+        return f"{sql} ORDER BY 2{self.direction},1{self.cut}", said
+
+    def ratio(self) -> Expanded:
+        """Of two classes' images, or of their percentages, or else of the last two objects."""
+        if len(self.classes) != 2:
+            _require(not self.query.event, "a ratio of percentages needs two classes")
+            return self.side_by_side()
+        sides = [[clause, *self.filters] for clause in self.query.scope if clause.single("class")][:2]
+        tests, names = [self.conditions.all(side) for side in sides], [self.conditions.say(side) for side in sides]
+        if not self.query.event:
+            sql = f"SELECT countif({tests[0]})/nullif(countif({tests[1]}),0) FROM images"
+            return sql, f"the ratio of {names[0]} to {names[1]}"
+        event, words = self.conditions.all(self.query.event), self.conditions.say_each(self.query.event)
+        first, second = (f"(SELECT pct({event}) FROM images WHERE {test})" for test in tests)
+        said = f"the percentage of {names[0]} {words}, divided by that of {names[1]}"
+        return f"SELECT {first}/nullif({second},0) ratio", said
 
     def side_by_side(self) -> Expanded:
         """`compare` and `ratio`, whose last objects are the ones compared."""
         _require(not self.grouped, "objects and classes compared at once")
-        named = [clause for clause in self.filters if clause.single("has", "need")]
+        positive = {clause: replace(clause, negated=False) for clause in self.filters}
+        named = [clause for clause, plain in positive.items() if plain.single("has", "need")]
+        named = named if self.query.head == "ratio" else [clause for clause in named if not clause.negated]
         compared = named[-2:] if self.query.head == "ratio" else named
         _require(len(compared) > 1, "a comparison needs two objects")
         scope = [clause for clause in self.query.scope if clause not in compared]
@@ -269,17 +305,18 @@ _HEADS: dict[str, Callable[[_Expander], Expanded]] = {
     "classes": _Expander.classes_with,
     "missing": _Expander.missing,
     "contrast": _Expander.contrast,
+    "ratio": _Expander.ratio,
+    "compare": _Expander.side_by_side,
     **dict.fromkeys(("percent", "every"), _Expander.percent),
     **dict.fromkeys(("objects", "needed"), _Expander.objects),
     **dict.fromkeys(("only", "shared"), _Expander.set_operation),
-    **dict.fromkeys(("ratio", "compare"), _Expander.side_by_side),
     **dict.fromkeys(STATISTICS, _Expander.statistic),
 }
 
 
 def expand(query: Query, linked: Linked) -> Expanded:
     """The SQL and the reading. Raises `ProgramError` for a program that is well formed and means nothing."""
-    _require(query.head in ("percent", "every") or not query.event, "only a percentage has a denominator")
+    _require(query.head in ("percent", "every", "ratio") or not query.event, "only a percentage has a denominator")
     _require(query.head == "count" or query.unit in ("images", "explanations"), "only a count has that unit")
     sql, said = _HEADS[query.head](_Expander(query, linked))
     return sql, said[0].upper() + said[1:]

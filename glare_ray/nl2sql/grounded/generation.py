@@ -1,15 +1,16 @@
-"""Training questions with their programs: from the grammar in `wording.yaml`, the 24 published types, and noise."""
+"""Training questions with their programs: from `wording.yaml`, `examples.txt`, the 24 published types, and noise."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import cycle
 from random import Random
 
 from glare_ray.nl2sql.grounded.linking import Linked, Linker, plural
 from glare_ray.nl2sql.grounded.numerals import read_number
-from glare_ray.nl2sql.grounded.phrases import CHOICE, options, resource, words
+from glare_ray.nl2sql.grounded.phrases import CHOICE, options, resource, rules, words
 from glare_ray.nl2sql.grounded.program import Clause, read, write
 from glare_ray.nl2sql.grounded.spelling import adjacent
 from glare_ray.nl2sql.questions.templates import draw_names, question_types, split_of
@@ -64,7 +65,7 @@ class Sample:
 @cache
 def _rules(name: str) -> tuple[list[tuple[str, str]], list[float]]:
     lines, weights = [], []
-    for line in resource("wording")[name].splitlines():
+    for line in rules()[name]:
         weight = _WEIGHT.match(line)
         wording, _, program = line[weight.end() if weight else 0 :].partition("=>")
         lines.append((wording, program))
@@ -95,7 +96,10 @@ class _Derivation:
         if name == "at" and self.rng.random() < 0.25:
             self.front, program = self.expand("lead")
             return "", program
-        [(wording, program)] = self.rng.choices(*_rules(name))
+        [line] = self.rng.choices(*_rules(name))
+        return self.fill(*line)
+
+    def fill(self, wording: str, program: str) -> tuple[str, str]:
         while choice := CHOICE.search(wording):
             picked = "" if choice[2] is not None and self.rng.random() < 0.3 else self.rng.choice(options(choice))
             wording = wording[: choice.start()] + picked + wording[choice.end() :]
@@ -116,10 +120,12 @@ class _Derivation:
         return plural(name) if self.rng.random() < 0.3 else name, _slot(kind[0], name)
 
 
-def composed(vocabulary: Vocabulary, rng: Random) -> Sample | None:
-    """One derivation from the grammar, or None when it happened to draw a name twice."""
+def composed(
+    vocabulary: Vocabulary, rng: Random, line: tuple[str, str] = ("{question}", "{question}")
+) -> Sample | None:
+    """One derivation from a line, by default from the whole grammar. None when it happened to draw a name twice."""
     derivation = _Derivation(vocabulary, rng, rng.choice([0, 0, 1, 1, 2]) if rng.random() < 0.09 else -1)
-    text, program = derivation.expand("question")
+    text, program = derivation.fill(*line)
     if program.split()[0] == "refuse":
         program = " ".join(program.split()[:2])
     elif 0 <= derivation.unknown < len(derivation.taken):
@@ -197,15 +203,29 @@ def _noisy(text: str, vocabulary: Vocabulary, rng: Random) -> str:
 
 
 def pairs(
-    vocabulary: Vocabulary, split: str, *, names: bool, grammar: bool, noise: bool, hold_out: tuple[str, ...] = ()
+    vocabulary: Vocabulary,
+    split: str,
+    *,
+    names: bool = True,
+    grammar: bool = True,
+    written: bool = True,
+    noise: bool = True,
+    hold_out: tuple[str, ...] = (),
 ) -> Iterator[tuple[str, str]]:
     """Endless linked questions with their programs. Linking makes many equal, so repeats are mostly passed over."""
     vocabulary = Vocabulary((*vocabulary.classes, _BOTH), (*vocabulary.objects, _BOTH))
     linker, rng = Linker(vocabulary.classes, vocabulary.objects, names=names), Random(f"grounded {split}")
     seen: Counter[str] = Counter()
+    lines = _rules("written")[0]
+    in_turn = cycle(rng.sample(lines, len(lines)))
+    sources: dict[Callable[[], Sample | None], float] = {
+        lambda: published(vocabulary, rng): 0.17,
+        lambda: composed(vocabulary, rng): 0.41 * grammar,
+        lambda: composed(vocabulary, rng, next(in_turn)): 0.42 * written,
+    }
     while True:
-        sample = composed(vocabulary, rng) if grammar and rng.random() < 0.8 else published(vocabulary, rng)
-        if sample is None:
+        [source] = rng.choices(list(sources), list(sources.values()))
+        if (sample := source()) is None:
             continue
         text = _noisy(sample.text, vocabulary, rng) if noise else sample.text
         if split_of(text) != split or (linked := linker.link(text)).problem:

@@ -107,6 +107,11 @@ same:
   "true": ground truth; actual; real; genuine; gt
   really: actually; truly; in fact; in reality
   average: mean; avg; averaged
+  deviation: standard deviation; std [dev]; stdev; stddev; sd
+  second: 2nd
+  third: 3rd
+  fourth: 4th
+  fifth: 5th
   maximum: max
   minimum: min
   highest: greatest

@@ -196,8 +196,8 @@ def _phrase(fixed: list[str], at: int) -> tuple[int, tuple[str, ...]]:
 
 
 def _add_number(linked: Linked, number: Number, said: str) -> None:
-    if number == Number(1):  # as often a pronoun as a number, so the parser decides
-        linked.tokens.append("one")
+    if number in (Number(0), Number(1)):  # as often a negation or a pronoun as a number, so the parser decides
+        linked.tokens.append("one" if number.value else "zero")
     elif letter := next((x for x in LETTERS["share" if number.share else "count"] if x not in linked.numbers), None):
         linked.numbers[letter], linked.said[letter] = number, said
         linked.tokens.append(letter)

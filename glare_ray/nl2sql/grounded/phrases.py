@@ -11,11 +11,25 @@ import yaml
 CHOICE = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 """An innermost `(a|b)` or `[a|b]`."""
 _WORD = re.compile(r"\d{1,3}(?:,\d{3})+|\d*\.\d+|\d+|[^\W\d_]+|[<>=!]=|[<>=%&#+≥≤,;:.?!()—]")
+_SLOTS = {
+    letter: f"{{{rule}{index}}}"
+    for rule, letters in {"class": "ABC", "object": "XYZW", "number": "NM", "share": "PQ"}.items()
+    for index, letter in enumerate(letters)
+}
 
 
 @cache
 def resource(name: str) -> Any:
     return yaml.safe_load(files(__package__).joinpath(f"{name}.yaml").read_text(encoding="utf-8"))
+
+
+@cache
+def rules() -> dict[str, list[str]]:
+    """The lines of each rule of `wording.yaml`, and `examples.txt` as the rule `written`, its letters made rules."""
+    text = files(__package__).joinpath("examples.txt").read_text(encoding="utf-8")
+    examples = [line for line in text.splitlines() if not line.startswith("#")]
+    written = [re.sub(r"\b[A-Z]\b", lambda letter: _SLOTS[letter[0]], line) for line in examples]
+    return {name: rule.splitlines() for name, rule in resource("wording").items()} | {"written": written}
 
 
 def options(choice: re.Match[str]) -> list[str]:
@@ -50,7 +64,7 @@ def lexicon() -> dict[tuple[str, ...], tuple[str, ...]]:
 @cache
 def vocabulary() -> frozenset[str]:
     """The words that questions are known to be made of, names apart."""
-    lines = [line for rule in resource("wording").values() for line in rule.splitlines()]
+    lines = [line for rule in rules().values() for line in rule]
     patterns = [re.sub(r"\{\w+\}", " ", line.partition("=>")[0]) for line in lines]
     phrases = [word for pair in lexicon().items() for phrase in pair for word in phrase]
     return frozenset(words(" ".join(patterns)) + phrases)

@@ -8,10 +8,11 @@ from collections import deque
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
-FIELDS = ("confidence", "objects", "size", "explanations")
-STATISTICS = ("mean", "median", "min", "max", "stats", "spread")
+FIELDS = ("confidence", "objects", "size", "explanations", "needs")
+STATISTICS = ("mean", "median", "min", "max", "std", "stats", "spread")
 OPERATORS = (">", ">=", "<", "<=", "=")
 LITERALS = {"zero": 0, "one": 1, "two": 2, "three": 3, "half": 0.5, "full": 1.0}
+ORDINALS = ("second", "third", "fourth", "fifth")
 REASONS = ("name", "topic", "data", "vague", "write")
 _KINDS = ("class", "true", "has", "wrong", "right", "empty", "compare")
 
@@ -20,23 +21,26 @@ start: program "\\n"
 program: " count" of_explanations? clause* split? by?
     | " count" " of" (" objects" | " needed") clause* having? by?
     | " count" " of" " classes" clause* having?
+    | " count" " of" " distinct" clause* by?
+    | (" count" " of")? (" missing" | " only" | " shared") clause+
     | " percent" of_explanations? clause* " |" clause+ split? by?
     | " any" of_explanations? clause+
     | " every" clause* " |" clause+
     | statistic field clause* split? by?
-    | (" objects" | " needed") clause* " by"? having? order
-    | " sets" number clause* order
-    | (" explanations" | " confusion" | " wide") clause* order
+    | (" objects" | " needed") clause* (" except" object+)? " by"? having? order
+    | (" sets" number | " wide" | " explanations") clause* having? order
+    | " confusion" clause* order
     | " list" field clause* order
     | " classes" clause* having?
-    | (" missing" | " only" | " shared" | " ratio" | " compare") clause+
+    | " ratio" clause+ (" |" clause+)?
+    | " compare" clause+
     | " contrast" clause+ order
     | " refuse" reason
 of_explanations: " of" " explanations"
 split: " split" clause
 by: " by" having? order
 having: " having" operator number
-order: (" top" | " bottom") number? | " all"
+order: (" top" | " bottom") (number | ordinal)? | " all"
 clause: " not"? term ((" or" term)* | " either" term)
 term: " wrong" | " right" | " empty" | " need" " any" | field operator number
 """
@@ -72,6 +76,8 @@ class Query:
     scope: list[Clause] = field(default_factory=list)
     event: list[Clause] = field(default_factory=list)
     """What a percentage counts. Its denominator is `scope`."""
+    excluded: list[str] = field(default_factory=list)
+    """Objects that are left out of a ranking."""
     split: Clause | None = None
     by_class: bool = False
     having: tuple[str, str] | None = None
@@ -114,7 +120,8 @@ def grammar(symbols: Symbols) -> str:
         terms += '    | (" need" | " spare" | " alone" | " same")? object (" +" object)*\n'
         rules += rule("object", symbols.objects)
     rules += rule("number", [*symbols.numbers, *LITERALS]) + rule("field", FIELDS) + rule("operator", OPERATORS)
-    return _GRAMMAR + terms + rules + rule("statistic", STATISTICS) + rule("reason", REASONS)
+    rules += rule("statistic", STATISTICS) + rule("reason", REASONS) + rule("ordinal", ORDINALS)
+    return (_GRAMMAR if symbols.objects else _GRAMMAR.replace(' (" except" object+)?', "")) + terms + rules
 
 
 class _Reader:
@@ -164,7 +171,9 @@ def read(text: str, symbols: Symbols) -> Query:
     heads = "count percent any every objects needed sets explanations confusion wide list classes missing only shared"
     query = Query(reader.expect(*heads.split(), "ratio", "compare", "contrast", "refuse", *STATISTICS))
     if reader.accept("of"):
-        query.unit = reader.expect("explanations", "objects", "needed", "classes")
+        query.unit = reader.expect(
+            "explanations", "objects", "needed", "classes", "distinct", "missing", "only", "shared"
+        )
     arguments = {"refuse": REASONS, "sets": reader.numbers, "list": FIELDS} | dict.fromkeys(STATISTICS, FIELDS)
     if query.head in arguments:
         query.argument = reader.expect(*arguments[query.head])
@@ -172,6 +181,10 @@ def read(text: str, symbols: Symbols) -> Query:
     while reader.words:
         if reader.accept("|"):
             clauses = query.event
+        elif reader.accept("except"):
+            query.excluded.append(reader.expect(*symbols.objects))
+            while name := reader.accept(*symbols.objects):
+                query.excluded.append(name)
         elif reader.accept("split"):
             query.split = reader.clause()
         elif reader.accept("by"):
@@ -179,7 +192,7 @@ def read(text: str, symbols: Symbols) -> Query:
         elif reader.accept("having"):
             query.having = reader.expect(*OPERATORS), reader.expect(*reader.numbers)
         elif order := reader.accept("top", "bottom", "all"):
-            query.order, query.limit = order, reader.accept(*reader.numbers)
+            query.order, query.limit = order, reader.accept(*reader.numbers, *ORDINALS)
         else:
             clauses.append(reader.clause())
     return query
@@ -203,6 +216,7 @@ def write(query: Query, symbols: Symbols) -> str:
     parts = [query.head, "" if query.unit == "images" else f"of {query.unit}", query.argument]
     parts += map(clause, sorted(query.scope, key=place))
     parts += ["|", *map(clause, sorted(query.event, key=place))] if query.event else []
+    parts += ["except", *query.excluded] if query.excluded else []
     parts += ["split", clause(query.split)] if query.split else []
     parts += ["by" if query.by_class else "", *(["having", *query.having] if query.having else [])]
     return " ".join(" ".join([*parts, query.order, query.limit]).split())

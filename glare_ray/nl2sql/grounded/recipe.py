@@ -18,10 +18,11 @@ if TYPE_CHECKING:
 
 
 class GroundedRecipe(Recipe):
-    """Each option switches one idea off, for the ablations. The first four take effect in training."""
+    """Each option switches one idea off, for the ablations. The first five take effect in training."""
 
     names: bool = Field(True, description="Replace names by letters")
-    grammar: bool = Field(True, description="Train on the wording grammar, not only on the 24 published types")
+    grammar: bool = Field(True, description="Train on the wording grammar")
+    written: bool = Field(True, description="Train on the freely written examples")
     noise: bool = Field(True, description="Train on typos, dropped words and padding")
     hold_out: tuple[str, ...] = Field((), description="Words of the program language to keep out of training")
     synonyms: bool = Field(True, description="Link everyday synonyms of names")
@@ -41,7 +42,7 @@ class GroundedRecipe(Recipe):
         from glare_ray.nl2sql.grounded.generation import pairs
 
         stream = pairs(
-            vocabulary, split, names=self.names, grammar=self.grammar, noise=self.noise, hold_out=self.hold_out
+            vocabulary, split, **self.model_dump(include={"names", "grammar", "written", "noise", "hold_out"})
         )
         return [Example(prompt(text), f" {program}{END}") for text, program in islice(stream, count)]
 

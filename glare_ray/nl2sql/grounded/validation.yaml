@@ -169,4 +169,4 @@ questions: |
   And what about the other class?
   Is it used a lot?
   Remove all the misclassified images from the database.
-  What's the second most common object in kitchens?
+  What's the second most common object in kitchens? => objects kitchen top second

@@ -754,11 +754,11 @@ beyond: |
   2 (what|which) (architecture|optimizer|learning rate|loss|layer|neurons|backbone|hyperparameters|gpu|camera|license|resolution|augmentation|training data) (do model use|is used|is best|is responsible) [{where}]
   2 (how many (layers|parameters|epochs|neurons|annotators) (do model have|is used)|how (long|fast) (do training take|is model|is inference)|(how|when) is model trained|what is (training loss|inference time|file size|image resolution)) [{where}]
   2 (would|will|what would happen to) (model|prediction|accuracy|confidence) [change|improve|drop|still predict {class}] if (we|i) (removed|added|retrained without|painted|blurred|moved|fine tuned on) {object} [{where}]
-  1 (show|what is) (saliency map|heatmap|gradients|attention weights|shap values|grad cam|embedding|logits|activations|second choice|runner up class) (for|of) {cls}
+  1 (show|what is) (saliency map|heatmap|gradients|attention weights|shap values|grad cam|embedding|logits|activations|second choice) (for|of) {cls}
   1.5 (how do|compare|is) (model|accuracy|explanations|{object} usage) (versus|better than|changed since|changed over|compare with) (resnet|vit|humans|other model|last year|time|previous version|training) [{where}]
   1 (how (can|should|do) (i|we) (improve|fix|retrain|debias) model|is model (fair|safe|good enough to deploy|biased by gender)|should (i|we) (trust model|collect more data)) [{where}]
   1 (why do (people|designers|humans) (put|like|prefer)|is it (good|normal|legal) to have|do {object2} cause) {object} {where}
-  1 (what is (correlation|p value|variance|standard deviation|entropy|f1 score|auc|percentile|trend|mutual information)|is it statistically important) (of|between|for) (confidence|{object} and {object2}|explanation size and confidence) {at}
+  1 (what is (correlation|p value|variance|entropy|f1 score|auc|percentile|trend|mutual information)|is it statistically important) (of|between|for) (confidence|{object} and {object2}|explanation size and confidence) {at}
 elsewhere: |
   3 (what is|what will is|show) (weather|time|date|news|stock price|capital of france|meaning of life|population of china|score of game|exchange rate|best restaurant|recipe for pasta) [today|tomorrow|in paris]
   2 (write|compose|draw|generate|translate|sing|tell|make) (poem|joke|story|email|song|code|essay|image|python script|abstract) [about {object}|of {class}|in french]

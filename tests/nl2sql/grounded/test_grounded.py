@@ -74,7 +74,7 @@ def test_what_training_teaches_is_within_the_grammar_and_runs(database, tiny):
 
 def test_a_held_out_word_is_never_trained_on():
     def words(**options):
-        stream = pairs(VOCABULARY, "training", names=True, grammar=True, noise=True, **options)
+        stream = pairs(VOCABULARY, "training", **options)
         return {word for _, program in islice(stream, 300) for word in program.split()}
 
     assert "need" in words()
