@@ -109,4 +109,4 @@ def _fill(name: str, text: str, names: dict[str, str]) -> Parse:
         values[slot], text = wordings[said], text.replace(said, "")
     number = re.search(r"\d+(\.\d+)?", text)
     values |= dict.fromkeys("knpt", number[0] if number else DEFAULT_RANKING)
-    return Parse(sql=kind.write_sql(values), understood=f"A question of the type {name}.")
+    return Parse(sql=kind.write_sql(values))

@@ -57,7 +57,7 @@ def answer_parse(database: Database, question: str, parse: Parse, *, written_by_
         result = run_query(database, parse.sql)
     except Rejected as rejection:
         return Answer(question=question, status="refused", answer=str(rejection), sql=parse.sql)
-    summary = summarise(database, query, result)
+    summary = summarise(database, query, result, parse.understood)
     return Answer(
         question=question,
         status="answered",

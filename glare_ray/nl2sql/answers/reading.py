@@ -85,6 +85,12 @@ class Reading:
     def outputs(self) -> list[Output]:
         return [self._output(node) for node in self.select.expressions]
 
+    @property
+    def has_words(self) -> bool:
+        """False if a measure can only be quoted as SQL, or named by its alias."""
+        pairs = zip(self.outputs, self.select.expressions, strict=True)
+        return not any("`" in one.label or (one.kind != "key" and one.label == node.alias) for one, node in pairs)
+
     @cached_property
     def unit(self) -> str:
         """What `count(*)` counts within a group."""
@@ -135,7 +141,7 @@ class Reading:
             if column(inner) == "necessary":
                 phrases.append(f"counting objects only where {'' if inner is node else 'not '}necessary")
             elif isinstance(node, exp.NEQ) and column(node.this) == "object" and node.expression.is_string:
-                phrases.append(f"leaving out {node.expression.name} itself")
+                phrases.append(f"leaving out {node.expression.name}")
             elif name == "object":
                 phrases.append(f"{'counting only' if inner is node else 'leaving out'} {listed(values)}")
             elif "explanations" in self.tables.values():
@@ -205,7 +211,7 @@ class Reading:
                 return Output("other", f"number of distinct {plural(counted.label)}", node)
         if type(node) in STATISTICS and (quantity := speaker.quantity(node.this)):
             return Output("statistic", f"{STATISTICS[type(node)]} {quantity}", node, node.this)
-        if isinstance(node, exp.Div):
+        if isinstance(node, exp.Div) and node.find(exp.AggFunc, exp.Select):
             return self._quotient(node)
         if not node.find(exp.AggFunc, exp.Window, exp.Select) and not any(call(part, "pct") for part in node.walk()):
             is_key = self.select.args.get("group") or self.select.args.get("distinct")

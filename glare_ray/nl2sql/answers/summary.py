@@ -26,15 +26,16 @@ class Summary:
     charts: list[Chart] = field(default_factory=list)
 
 
-def summarise(database: Database, query: exp.Query, result: Result) -> Summary:
+def summarise(database: Database, query: exp.Query, result: Result, understood: str = "") -> Summary:
+    """`understood` is the parser's own reading, if it has one. It stands in where the SQL has no plain wording."""
     try:
-        if reading := read(query):
+        if (reading := read(query)) and (reading.has_words or not understood):
             return _Select(database, reading, result).summary()
         if isinstance(query, exp.Except | exp.Intersect) and (summary := _two_sets(database, query, result)):
             return summary
     except Rejected:
         pass  # A denominator could not be counted, so the rows are given without interpretation.
-    return _uninterpreted(database, query, result)
+    return _uninterpreted(database, query, result, understood)
 
 
 class _Select:
@@ -62,7 +63,9 @@ class _Select:
             asked = listed(f"the {label}" for label in measures)
         else:
             asked = f"the {plural(self.reading.subject)}" + (f" by {listed(measures)}" if measures else "")
-        return ", ".join(filter(None, [asked, self.reading.ranking()]))
+        offset = self.reading.select.args.get("offset")
+        skipped = offset and f"skipping {offset.expression.sql()}"
+        return ", ".join(filter(None, [asked, self.reading.ranking(), skipped]))
 
     def _restricted(self) -> str:
         return "".join(f", {phrase}" for phrase in self.reading.restrictions())
@@ -181,12 +184,12 @@ def _two_sets(database: Database, query: exp.SetOperation, result: Result) -> Su
     return Summary(f"{sentence}{names}.", understood, [first.subject])
 
 
-def _uninterpreted(database: Database, query: exp.Query, result: Result) -> Summary:
+def _uninterpreted(database: Database, query: exp.Query, result: Result, understood: str) -> Summary:
     """The rows under their own column names, with the sizes of the classes that the query names."""
     sizes = dict(database.connection.execute("SELECT name, images FROM vocabulary WHERE kind = 'class'").fetchall())
     named = [name for node in query.walk() if equality(node)[0] == "class" for name in equality(node)[1]]
     classes = ", ".join(f"{sizes.get(name, 0):,} {name}" for name in dict.fromkeys(named))
-    lead = f"{LEAD} for {sum(sizes.values()):,} images{f' ({classes})' * bool(classes)}, the query gives"
+    lead = f"{LEAD} for {sum(sizes.values()):,} images{f' ({classes})' * bool(classes)}"
 
     keys = [at for at in range(len(result.columns)) if any(isinstance(row[at], str | list) for row in result.rows)]
     outputs = [Output("key" if at in keys else "other", name, query) for at, name in enumerate(result.columns)]
@@ -194,11 +197,17 @@ def _uninterpreted(database: Database, query: exp.Query, result: Result) -> Summ
     figures = {at: [shown(row[at]) for row in result.rows] for at in range(len(outputs)) if at not in keys}
     items = []
     for row, name in enumerate(islice(names, _NAMED_ROWS)):
-        cells = ", ".join(f"{result.columns[at]} = {texts[row]}" for at, texts in figures.items())
+        named_cells = len(figures) > 1 or not understood
+        cells = ", ".join(f"{result.columns[at]} = " * named_cells + texts[row] for at, texts in figures.items())
         items.append(f"{name} ({cells})" if name and cells else name or cells)
     rows = f"{len(names):,} {plural('row', len(names))}" + (f": {_some(items, len(names))}" if names else "")
     charts = ranking_charts(outputs, result.rows, names, figures) if keys else []
-    return Summary(f"{lead} {rows}.", "As the SQL says.", result.columns, charts)
+    if understood:
+        found = _some(items, len(names)) if names else "none"
+        sentence = f"{lead}, {understood[0].lower()}{understood[1:].removesuffix('.')}: {found}."
+    else:
+        sentence = f"{lead}, the query gives {rows}."
+    return Summary(sentence, "As the SQL says.", result.columns, charts)
 
 
 def _some(items: list[str], total: int | None = None) -> str:

@@ -40,3 +40,13 @@ def test_a_name_that_the_database_lacks_is_refused_and_not_answered_with_zero(as
 )
 def test_a_rewording_is_kept_only_if_it_states_the_same_facts(reworded, kept):
     assert is_faithful(reworded, "50% of the 4 bedroom images use bed.", ["bedroom", "kitchen", "bed"]) is kept
+
+
+def test_the_parsers_own_reading_words_what_the_sql_does_not(asker):
+    parse = Parse(sql="SELECT bool_and(has(objects,'bed')) FROM images", understood="Whether all images use bed.")
+    assert answer_parse(asker.database, "?", parse).answer.endswith(", whether all images use bed: no.")
+
+
+def test_a_later_place_in_a_ranking_is_not_called_the_highest(asker):
+    sql = "SELECT object,count(*) FROM uses GROUP BY 1 ORDER BY 2 DESC,1 LIMIT 1 OFFSET 1"
+    assert "highest first, skipping 1, are" in asker.sql(sql).answer
