@@ -36,7 +36,7 @@ def freeze(plan: Plan, folder: Path) -> None:
 
 def _keep(source: Path, digest: str, store: Store) -> Path:
     target = store.root / "frozen" / digest / source.name
-    names = files_under(source) if source.is_dir() else [Path()]
+    names = files_under(source)
     if sum((source / name).stat().st_size for name in names) > MOST_COPIED:
         return source
     if not target.exists():

@@ -21,18 +21,17 @@ def file_digest(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def files_under(folder: Path) -> list[Path]:
-    """Relative and sorted. Follows links, and leaves out hidden files such as `.git` and `.DS_Store`."""
-    found = []
-    for path in sorted(folder.iterdir()):
-        if not path.name.startswith("."):
-            found += [path.name / inner for inner in files_under(path)] if path.is_dir() else [Path(path.name)]
-    return found
+def files_under(path: Path) -> list[Path]:
+    """Relative and sorted; a file gives `.`. Follows links, and leaves out hidden files such as `.git`."""
+    if not path.is_dir():
+        return [Path()]
+    shown = (entry for entry in sorted(path.iterdir()) if not entry.name.startswith("."))
+    return [entry.name / inner for entry in shown for inner in files_under(entry)]
 
 
 def content_digest(path: Path, cache: Path | None = None) -> str:
     """A file's SHA-256, or a hash of a folder's names and files. `cache` remembers those of large inputs."""
-    names = files_under(path) if path.is_dir() else [Path()]
+    names = files_under(path)
     stats = [(path / name).stat() for name in names]
     memo = None
     if cache and sum(stat.st_size for stat in stats) > _WORTH_REMEMBERING:
