@@ -89,6 +89,5 @@ def check_target(path: Path) -> None:
 def write_pin(path: Path, pin: Pin) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = temporary_beside(path)
-    write_document(temporary, pin.model_dump(mode="json"))
-    temporary.write_text(_HEADER + temporary.read_text(encoding="utf-8"), encoding="utf-8")
+    write_document(temporary, pin.model_dump(mode="json"), _HEADER)
     temporary.replace(path)

@@ -89,7 +89,7 @@ def parse_document(text: str, origin: str) -> Document:
     return document
 
 
-def write_document(path: Path, value: Any) -> None:
+def write_document(path: Path, value: Any, header: str = "") -> None:
     """Quotes every text that `read_document` would take for something else."""
 
     class Dumper(yaml.SafeDumper):
@@ -100,7 +100,8 @@ def write_document(path: Path, value: Any) -> None:
         return dumper.represent_scalar("tag:yaml.org,2002:str", value, "'" if quoted else None)
 
     Dumper.add_representer(str, text)
-    path.write_text(yaml.dump(value, Dumper=Dumper, sort_keys=False, allow_unicode=True, width=120), encoding="utf-8")
+    body = yaml.dump(value, Dumper=Dumper, sort_keys=False, allow_unicode=True, width=120)
+    path.write_text(header + body, encoding="utf-8")
 
 
 def _check_size(node: yaml.Node, origin: str, sizes: dict[int, int], depth: int) -> int:
