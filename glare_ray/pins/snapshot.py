@@ -11,6 +11,7 @@ from glare_ray.errors import UserError
 from glare_ray.pins.record import Pin, Results, Rows, Tolerances, Value
 from glare_ray.report.automatic import varied
 from glare_ray.report.compute import Table
+from glare_ray.report.definitions import name_of
 from glare_ray.report.layout import as_text, is_estimate, is_number, point
 from glare_ray.report.measures import is_volatile, trial_means
 from glare_ray.report.results import open_results
@@ -104,7 +105,7 @@ def _environment(launch: Launch, records: list[dict[str, Any]], tables: list[str
 
     identities = [record["identity"] for record in records]
     tasks = gather({one["task"]: f"version {one['version']} {one['code'][:SHORT]}".strip()} for one in identities)
-    files = {f"{path.parent.name}/{path.stem}": path for path in files_for(launch)}
+    files = {name_of(path): path for path in files_for(launch)}
     folders = {name.partition("/")[0] for name in tables}
     used = [
         name for name, path in files.items() if name in tables or (path.stem[0] == "_" and path.parent.name in folders)

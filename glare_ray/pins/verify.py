@@ -15,6 +15,7 @@ from glare_ray.pins.compare import Change, Comparison, compare, environment_chan
 from glare_ray.pins.record import Pin, Results, read_pin
 from glare_ray.pins.scratch import discard, empty_store, plan_in
 from glare_ray.pins.snapshot import snapshot, trial_labels
+from glare_ray.report.definitions import name_of
 from glare_ray.report.sources import files_for
 from glare_ray.store.files import read_json, write_json
 from glare_ray.store.launches import Launch
@@ -199,7 +200,7 @@ def _compare(verdict: Verdict, pin: Pin, plan: Plan, planned: set[str], borrowed
     trials = {name: values for name, values in pin.results.trials.items() if name not in left_out}
     if left_out:
         verdict.unchecked.append(f"{len(left_out)} of {len(planned)} trials: {_some(sorted(left_out))}")
-    defined = {f"{path.parent.name}/{path.stem}" for path in files_for(launch)}
+    defined = {name_of(path) for path in files_for(launch)}
     tables = {name: rows for name, rows in pin.results.tables.items() if whole and name in defined}
     if skipped := [name for name in pin.results.tables if name not in tables]:
         reason = "whose definitions are not here" if whole else "which need every trial"

@@ -111,16 +111,16 @@ def _explain(error: ValidationError, kind: type[BaseModel]) -> str:
     return f"unknown key '{'.'.join(place)}'. {nearest(place[-1], owner.model_fields)}"
 
 
+def name_of(path: Path) -> str:
+    return f"{path.parent.name}/{path.stem}"
+
+
 def load(path: Path) -> Definition | Shared:
     try:
         source = path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
         raise UserError(f"{path}: not UTF-8. Save it as UTF-8.") from None
-    return parse(f"{path.parent.name}/{path.stem}", source, str(path))
-
-
-def load_folder(folder: Path) -> list[Definition | Shared]:
-    return [load(path) for path in definition_files([folder.parent], [folder.name])]
+    return parse(name_of(path), source, str(path))
 
 
 def definition_files(roots: Iterable[Path], folders: list[str] | None) -> list[Path]:

@@ -91,7 +91,7 @@ def report(definitions, trials):
     import duckdb
 
     from glare_ray.report.compute import compute_tables
-    from glare_ray.report.definitions import load_folder
+    from glare_ray.report.definitions import definition_files, load
     from glare_ray.shipped import SHIPPED
 
     rows, parts = [], {}
@@ -111,6 +111,6 @@ def report(definitions, trials):
         **{k: pa.concat_tables(v) for k, v in parts.items()},
     }.items():
         connection.from_arrow(table).create(name)
-    tables = compute_tables(connection, load_folder(SHIPPED / "reports/definitions" / definitions))
+    tables = compute_tables(connection, map(load, definition_files([SHIPPED / "reports/definitions"], [definitions])))
     assert not [table.error for table in tables if table.error]
     return {table.name: table.rows for table in tables}
