@@ -1,0 +1,1 @@
+"""Words: paths, integration, faithfulness, rendering and keywords."""

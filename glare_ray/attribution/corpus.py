@@ -4,8 +4,9 @@ import math
 from collections.abc import Mapping, Sequence
 from operator import itemgetter
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
+import pyarrow as pa
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from glare_ray.attribution.loading import Tokenizer
@@ -13,9 +14,7 @@ from glare_ray.attribution.preparation import check_text, clean, normalize, samp
 from glare_ray.attribution.settings import Seed
 from glare_ray.attribution.words import sentence_spans
 from glare_ray.errors import UserError
-
-if TYPE_CHECKING:
-    import pyarrow as pa
+from glare_ray.tables import read_table
 
 
 class Selection(BaseModel):
@@ -45,12 +44,8 @@ class Selection(BaseModel):
 
 def read_texts(
     path: Path, layout: Mapping[str, Any], column: str | None = None, also: tuple[str, ...] = ()
-) -> tuple[list[str], "pa.Table"]:
+) -> tuple[list[str], pa.Table]:
     """A file's texts, and its table with the columns in `also`."""
-    import pyarrow as pa
-
-    from glare_ray.tables import read_table
-
     column = column or "text"
     table = read_table(path, [column, *also], **{key: value for key, value in layout.items() if key != "sample"})
     if not len(table):

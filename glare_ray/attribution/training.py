@@ -129,7 +129,7 @@ def train(
     weights = [weight for weight in model.parameters() if weight.requires_grad]
     optimizer = torch.optim.AdamW(weights, lr=recipe.learning_rate, weight_decay=0.01, fused=True)
     at, random = _restore(checkpoint, model, optimizer)
-    per_epoch, saved = -(-len(inputs) // recipe.batch), time.monotonic()
+    per_epoch, saved = math.ceil(len(inputs) / recipe.batch), time.monotonic()
     ceiling = accuracy_ceiling(inputs, targets.tolist()) if recipe.overfit else None
     for epoch in range(len(at.history), recipe.epochs):
         torch.manual_seed(recipe.seed * 1000 + epoch)

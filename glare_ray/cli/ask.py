@@ -86,7 +86,10 @@ def ask(
             print(f"Parser: {asker.parser_folder.parent.name}", file=sys.stderr)
         for answers in [[asker.sql(sql)]] if sql is not None else _answers(asker, questions):
             for answer in answers:
-                print_json(answer.record()) if as_json else _print(answer, with_question=file is not None)
+                if as_json:
+                    print_json(answer.record())
+                else:
+                    _print(answer, with_question=file is not None)
             sys.stdout.flush()
             if html:
                 kept += answers

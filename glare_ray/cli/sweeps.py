@@ -107,5 +107,5 @@ def run(
     if report and not summary.left:
         from glare_ray.report.build import build_report
 
-        print(f"Report: {build_report(planned.store, planned.launch, planned.store.report(planned.launch.sweep))}")
+        print(f"Report: {build_report(planned.store, planned.launch)}")
     raise typer.Exit(summary.exit_code)

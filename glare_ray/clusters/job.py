@@ -40,7 +40,7 @@ def run_submission(submission: Submission) -> int:
     elif summary.left and summary.signal:  # Cancelled or pre-empted: the scheduler knows whether the job comes back.
         return code
     if not summary.left:
-        print(f"Report: {build_report(plan.store, plan.launch, plan.store.report(plan.launch.sweep))}", flush=True)
+        print(f"Report: {build_report(plan.store, plan.launch)}", flush=True)
     if submission.request.then and not code:
         code = subprocess.run([sys.executable, "-m", "glare_ray", *submission.request.then], check=False).returncode
     submission.note("exit", code)

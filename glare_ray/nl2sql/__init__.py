@@ -1,0 +1,1 @@
+"""Questions: generation, training, decoding, the guard, scoring and answers."""

@@ -29,7 +29,7 @@ def commit_of(hub_id: str, revision: str | None, store: Store | None) -> str | N
     except Exception:  # Offline, gated or unknown, in the words of whichever HTTP client the hub library uses.
         cached = try_to_load_from_cache(hub_id, "config.json", revision=revision)
         commit = Path(cached).parent.name if isinstance(cached, str) else None
-    if memo and commit and store:
+    if memo and commit:
         write_json(memo, commit)
     return commit
 

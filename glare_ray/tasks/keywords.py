@@ -21,6 +21,8 @@ from glare_ray.tasks._texts import classifier
 if TYPE_CHECKING:
     import pyarrow as pa
 
+_DOCUMENT = {"text_id": "int64", "label": "string", "class": "string"}
+
 
 class KeywordsParams(Params, Integration):
     classifier: Upstream = Field(description="A `fit` trial with `goal: overfit`")
@@ -44,7 +46,12 @@ class Keywords(ShardedTask[KeywordsParams]):
             [("text_id", "ascending"), ("segment", "ascending")]
         )
         documents = [
-            {"text_id": text_id, "label": label, "class": level_of(label, params.levels), "texts": [*map(_TEXT, parts)]}
+            {
+                "text_id": text_id,
+                "label": label,
+                "class": level_of(label, params.levels),
+                "texts": [part["text"] for part in parts],
+            }
             for (text_id, label), parts in groupby(segments.to_pylist(), itemgetter("text_id", "label"))
         ]
         return table(documents, **_DOCUMENT, texts=["string"])
@@ -73,7 +80,3 @@ class Keywords(ShardedTask[KeywordsParams]):
             "keyword_documents": table(documents, **_DOCUMENT, hit_budget="bool"),
             "keyword_lemmas": table(lemmas, text_id="int64", lemma="string", attribution="float64"),
         }
-
-
-_TEXT = itemgetter("text")
-_DOCUMENT = {"text_id": "int64", "label": "string", "class": "string"}
