@@ -54,8 +54,8 @@ def submit(
     """Run a sweep on Slurm or on a standing Ray cluster."""
     from glare_ray.clusters import submit as jobs
     from glare_ray.store.store import Store
+    from glare_ray.sweep.overrides import conditions
     from glare_ray.sweep.plan import make_plan
-    from glare_ray.sweep.spec import conditions
 
     planned = make_plan(sweep, overrides, Store(store))
     if dry_run:

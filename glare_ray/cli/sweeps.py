@@ -42,7 +42,7 @@ def plan(
     from glare_ray.store.store import Store
     from glare_ray.sweep.forecast import costs, reasons
     from glare_ray.sweep.plan import make_plan
-    from glare_ray.sweep.run import check_trials
+    from glare_ray.sweep.preflight import check_trials
 
     planned = make_plan(sweep, overrides, Store(store))
     statuses = {trial.name: planned.store.status(trial.name) for trial in planned.trials}
@@ -95,9 +95,10 @@ def run(
     """Run what is not done, then write the report."""
     from glare_ray.store.store import Store
     from glare_ray.sweep.local import private_ray
+    from glare_ray.sweep.overrides import conditions
     from glare_ray.sweep.plan import make_plan
-    from glare_ray.sweep.run import run_plan, select
-    from glare_ray.sweep.spec import conditions
+    from glare_ray.sweep.preflight import select
+    from glare_ray.sweep.run import run_plan
 
     planned = make_plan(sweep, overrides, Store(store))
     trials = select(planned, conditions(only), redo)

@@ -15,7 +15,7 @@ from glare_ray.store.store import Store
 from glare_ray.sweep.hub import check_access
 from glare_ray.sweep.placement import place
 from glare_ray.sweep.plan import Plan
-from glare_ray.sweep.run import check_trials, models_of, select
+from glare_ray.sweep.preflight import check_trials, models_of, select
 
 _LEAST_FREE = 2**30
 

@@ -18,7 +18,8 @@ from glare_ray.report.build import build_report
 from glare_ray.store.launches import load_launch, save_launch
 from glare_ray.sweep.local import configure_ray
 from glare_ray.sweep.plan import Plan, make_plan
-from glare_ray.sweep.run import Summary, check_store_is_shared, run_plan, select
+from glare_ray.sweep.preflight import select
+from glare_ray.sweep.run import Summary, check_store_is_shared, run_plan
 
 
 def run_submission(submission: Submission) -> int:

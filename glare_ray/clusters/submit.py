@@ -16,7 +16,7 @@ from glare_ray.store.launches import launch_folder, save_launch
 from glare_ray.sweep.catalog import search_roots
 from glare_ray.sweep.placement import place
 from glare_ray.sweep.plan import Plan, Trial
-from glare_ray.sweep.run import check_trials, fetch_models, select
+from glare_ray.sweep.preflight import check_trials, fetch_models, select
 
 
 def dry_run(plan: Plan, cluster: str | Path, only: Mapping[str, list[Any]] | None = None) -> str:

@@ -22,7 +22,8 @@ from glare_ray.store.launches import Launch
 from glare_ray.store.store import Store
 from glare_ray.sweep.catalog import Catalog, ChangedInput
 from glare_ray.sweep.plan import Plan, Trial, plan_sweep
-from glare_ray.sweep.run import run_plan, select
+from glare_ray.sweep.preflight import select
+from glare_ray.sweep.run import run_plan
 from glare_ray.sweep.spec import Sweep, load_sweep
 
 _ASKED = "asked.json"

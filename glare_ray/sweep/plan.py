@@ -17,8 +17,8 @@ from glare_ray.sweep.catalog import Catalog, layout_of
 from glare_ray.sweep.document import Keys
 from glare_ray.sweep.inputs import Data, Model, Params, Resources, Upstream
 from glare_ray.sweep.lookup import TaskRef
-from glare_ray.sweep.spec import Sweep, find_spec, input_kind, load_sweep, named_sweeps
-from glare_ray.sweep.task import AnyTask
+from glare_ray.sweep.spec import Sweep, find_spec, load_sweep, named_sweeps
+from glare_ray.sweep.task import AnyTask, input_kind
 
 MAX_TRIALS = 100_000
 

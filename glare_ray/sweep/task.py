@@ -6,9 +6,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, get_args
 
-from glare_ray.sweep.inputs import Model, Params, Resources, Upstream
+from glare_ray.sweep.inputs import Data, Model, Params, Resources, Upstream
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -86,3 +86,8 @@ class ShardedTask(BaseTask[P]):
 
 
 AnyTask = BaseTask[Any]
+
+
+def input_kind(task: AnyTask, name: str) -> type[Model | Data | Upstream] | None:
+    annotation = task.params.model_fields[name].annotation
+    return next((kind for kind in (Model, Data, Upstream) if kind is annotation or kind in get_args(annotation)), None)
