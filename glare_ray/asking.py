@@ -67,8 +67,10 @@ class Asker:
     @cached_property
     def _reworder(self) -> Callable[[str], str]:
         from glare_ray.sweep.catalog import Catalog
+        from glare_ray.sweep.hub import fetch
 
         model = Catalog(Path.cwd()).model(str(self._wording))
+        fetch(model)
         return Reworder(model.source, model.revision, _device())
 
     def _worded(self, answer: Answer) -> Answer:

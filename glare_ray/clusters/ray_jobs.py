@@ -36,7 +36,9 @@ def submit(site: RaySite, submission: Submission, script: str) -> str:
         deadline = time.monotonic() + _PATIENCE
         while not submission.accepted.exists() and time.monotonic() < deadline:
             if jobs.get_job_status(job).is_terminal() and not submission.accepted.exists():
-                output = submission.log.read_text() if submission.log.exists() else jobs.get_job_logs(job)
+                output = (
+                    submission.log.read_text(errors="replace") if submission.log.exists() else jobs.get_job_logs(job)
+                )
                 cause = re.search(r"^error: (.*)", output, re.MULTILINE)
                 raise UserError(f"The cluster refused the job: {cause[1] if cause else output.strip()[-1000:]}")
             time.sleep(0.5)

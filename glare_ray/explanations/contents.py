@@ -8,7 +8,7 @@ from typing import Any
 from glare_ray.errors import UserError
 from glare_ray.explanations.database import Database
 from glare_ray.explanations.pictures import read_picture
-from glare_ray.tables import read_table
+from glare_ray.tables import read_table, without_zero_decimals
 
 
 def image_contents(
@@ -38,7 +38,7 @@ def _read_listing(path: Path, layout: Mapping[str, Any], names: Mapping[int, str
         cells = row["objects"] or []
         if not isinstance(cells, list):
             cells = re.split(r"\||(?<=\d) +(?=\d)", str(cells))
-        objects = [name for cell in cells if (name := str(cell).strip())]
+        objects = [name for cell in cells if (name := without_zero_decimals(str(cell).strip()))]
         if unnamed := [name for name in objects if names and name.isdecimal() and int(name) not in names]:
             raise UserError(f"{path}, line {row['line']}: the names file has no value {unnamed[0]}.")
         listed.setdefault(str(row["image_id"]), []).extend(

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from glare_ray.nl2sql.questions.templates import DEFAULT_RANKING, question_types, synonyms
-from glare_ray.nl2sql.recipe import Parse, Parser
+from glare_ray.nl2sql.recipe import BAD_LENGTH, Parse, Parser, good_length
 from glare_ray.nl2sql.vocabulary import Vocabulary
 
 _PERCENT = r"percent|%|\bproportion|\bshare\b(?! *\?)|\bfraction|how (often|common|frequent)"
@@ -60,7 +60,7 @@ class RegexParser:
     """Finds names as they are spelt, then picks one of the 24 types by keywords taken from their training phrasings."""
 
     def parse(self, questions: Sequence[str], vocabulary: Vocabulary) -> list[Parse]:
-        return [_parse(_plain(question), vocabulary) for question in questions]
+        return [_parse(_plain(text), vocabulary) if good_length(text) else BAD_LENGTH for text in questions]
 
 
 BASELINES: dict[str, Parser] = {"regex": RegexParser(), "zero": ZeroParser()}

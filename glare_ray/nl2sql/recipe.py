@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from glare_ray.nl2sql.vocabulary import Vocabulary
 
 RecipeName = Literal["paper", "grounded"]
+MAX_QUESTION = 1_000
 _MODULES = {"paper": "glare_ray.nl2sql.paper", "grounded": "glare_ray.nl2sql.grounded.recipe"}
 
 
@@ -42,6 +43,13 @@ class Parse:
     output: str = ""
     """What the model wrote."""
     confidence: float | None = None
+
+
+BAD_LENGTH = Parse(sql=None, refused=True, reason=f"A question needs 1 to {MAX_QUESTION:,} characters.")
+
+
+def good_length(question: str) -> bool:
+    return bool(question.strip()) and len(question) <= MAX_QUESTION
 
 
 class Parser(Protocol):

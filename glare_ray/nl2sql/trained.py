@@ -10,14 +10,13 @@ from typing import TYPE_CHECKING, Any, Literal
 from pydantic import BaseModel, ValidationError
 
 from glare_ray.errors import UserError
-from glare_ray.nl2sql.recipe import Parse, Recipe, RecipeName, load_recipe
+from glare_ray.nl2sql.recipe import BAD_LENGTH, Parse, Recipe, RecipeName, good_length, load_recipe
 
 if TYPE_CHECKING:
     from glare_ray.nl2sql.model.decoding import Decoder
     from glare_ray.nl2sql.vocabulary import Vocabulary
 
 MANIFEST, ADAPTER = "parser.json", "adapter"
-MAX_QUESTION = 1_000
 _BATCH = 128
 
 
@@ -51,11 +50,10 @@ class TrainedParser:
     decoder: Decoder
 
     def parse(self, questions: Sequence[str], vocabulary: Vocabulary) -> list[Parse]:
-        usable = list(dict.fromkeys(text for text in questions if text.strip() and len(text) <= MAX_QUESTION))
+        usable = list(dict.fromkeys(text for text in questions if good_length(text)))
         parses = self.recipe.parse(self.decoder, usable, vocabulary, self.manifest.calibration) if usable else []
         found = dict(zip(usable, parses, strict=True))
-        refusal = Parse(sql=None, refused=True, reason=f"A question needs 1 to {MAX_QUESTION:,} characters.")
-        return [found.get(text, refusal) for text in questions]
+        return [found.get(text, BAD_LENGTH) for text in questions]
 
     def with_options(self, options: Mapping[str, Any]) -> TrainedParser:
         """The same weights, with some of the recipe's options replaced."""

@@ -2,7 +2,6 @@
 
 import os
 import secrets
-import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -42,13 +41,9 @@ def local_cpus() -> int:
     return min(allowed, int(os.environ.get("SLURM_CPUS_ON_NODE", allowed)))
 
 
-@contextmanager
-def temp_folder() -> Iterator[str]:
-    folder = tempfile.mkdtemp(prefix="gl-", dir=None if len(tempfile.gettempdir()) <= _LONGEST_TEMP else "/tmp")
-    try:
-        yield folder
-    finally:
-        shutil.rmtree(folder, ignore_errors=True)
+def temp_folder() -> tempfile.TemporaryDirectory[str]:
+    parent = None if len(tempfile.gettempdir()) <= _LONGEST_TEMP else "/tmp"
+    return tempfile.TemporaryDirectory(prefix="gl-", dir=parent, ignore_cleanup_errors=True)
 
 
 @contextmanager

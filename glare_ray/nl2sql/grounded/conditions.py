@@ -3,15 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from glare_ray.escaping import sql_string
 from glare_ray.nl2sql.grounded.linking import Linked
 from glare_ray.nl2sql.grounded.numerals import Number
 from glare_ray.nl2sql.grounded.program import LITERALS, Clause, ProgramError, Term
 
 OPERATOR_WORDS = {">": "over", ">=": "at least", "<": "under", "<=": "at most", "=": "exactly"}
-
-
-def quote(name: str) -> str:
-    return "'" + name.replace("'", "''") + "'"
 
 
 def spoken(name: str) -> str:
@@ -48,7 +45,7 @@ class Conditions:
     def all(self, clauses: Sequence[Clause], table: str = "images", prefix: str = "") -> str:
         """`prefix` qualifies the columns that `images` and `uses` both have."""
         parts = [self.clause(clause, table, prefix) for clause in clauses if not clause.single("class")]
-        if names := [quote(name) for name in self.classes(clauses)]:
+        if names := [sql_string(name) for name in self.classes(clauses)]:
             parts.insert(0, f"class={names[0]}" if len(names) == 1 else f"class IN ({','.join(names)})")
         return " AND ".join(dict.fromkeys(parts))
 
@@ -61,7 +58,7 @@ class Conditions:
     def _term(self, term: Term, table: str, prefix: str) -> str:
         kind = term.kind
         if kind in ("class", "true"):
-            return f"{'class' if kind == 'class' else prefix + 'true_class'}={quote(self.names(term)[0])}"
+            return f"{'class' if kind == 'class' else prefix + 'true_class'}={sql_string(self.names(term)[0])}"
         if kind in ("wrong", "right"):
             return f"class{'!=' if kind == 'wrong' else '='}{prefix}true_class"
         field = term.values[0] if kind == "compare" else ""
@@ -79,7 +76,7 @@ class Conditions:
             return f"image_id IN (SELECT image_id FROM images WHERE {self._term(term, 'images', '')})"
         if field or kind == "empty":
             return ("len(objects)" if table == "images" else "size") + (bound or "=0")
-        names = [quote(name) for name in self.names(term)]
+        names = [sql_string(name) for name in self.names(term)]
         present = [f"has(objects,{name})" for name in names]
         needed = [f"has({prefix}necessary,{name})" for name in names]
         parts = {

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from glare_ray.nl2sql.grounded.conditions import OPERATOR_WORDS, Conditions, quote, spoken
+from glare_ray.escaping import sql_string
+from glare_ray.nl2sql.grounded.conditions import OPERATOR_WORDS, Conditions, spoken
 from glare_ray.nl2sql.grounded.linking import Linked
 from glare_ray.nl2sql.grounded.program import ORDINALS, STATISTICS, Clause, ProgramError, Query
 from glare_ray.nl2sql.questions.templates import DEFAULT_RANKING
@@ -60,7 +61,7 @@ class _Expander:
             _require(not self.grouped, "a split by class and by a condition at once")
             test = self.conditions.clause(query.split, table)
             yes, no = (self.conditions.say_each([replace(query.split, negated=flag)]) for flag in (False, True))
-            side = f"CASE WHEN {test} THEN {quote(yes)} WHEN NOT ({test}) THEN {quote(no)} END"
+            side = f"CASE WHEN {test} THEN {sql_string(yes)} WHEN NOT ({test}) THEN {sql_string(no)} END"
             return f"SELECT {side} side,{value} {rest} GROUP BY 1 ORDER BY 1", f"{said}, {yes} versus {no}"
         return self.by_class(value, rest, scale, said)
 
@@ -143,7 +144,7 @@ class _Expander:
         """The objects of the images in scope, apart from those that the scope itself asks for."""
         objects = self.conditions.linked.objects
         named = [x for clause in self.filters if (x := clause.single("has", "need"))]
-        anchors = [f"object!={quote(objects[x])}" for x in [*named, *self.query.excluded]]
+        anchors = [f"object!={sql_string(objects[x])}" for x in [*named, *self.query.excluded]]
         necessary = "uses.necessary" if self.kind != "objects" else ""
         source = "uses JOIN images USING(image_id,class)" if self.filters else "uses"
         scope = self.conditions.all(self.query.scope, prefix="images.")
@@ -231,15 +232,15 @@ class _Expander:
     def missing(self) -> Expanded:
         _require(not self.grouped, "objects missing from several classes")
         objects = self.conditions.linked.objects
-        known = [f"object!={quote(objects[x])}" for clause in self.filters if (x := clause.single("has"))]
-        known += [f"class={quote(name)}" for name in self.classes if self.filters]
+        known = [f"object!={sql_string(objects[x])}" for clause in self.filters if (x := clause.single("has"))]
+        known += [f"class={sql_string(name)}" for name in self.classes if self.filters]
         sql = f"SELECT object FROM uses{_where(*known)} EXCEPT SELECT object {self.uses()} ORDER BY 1"
         return sql, f"objects in none of the {self.said}"
 
     def set_operation(self) -> Expanded:
         shared = self.query.head == "shared"
         _require(not self.filters and len(self.classes) > shared, "objects are compared between plain classes")
-        parts = [f"SELECT object FROM uses WHERE class={quote(name)}" for name in self.classes]
+        parts = [f"SELECT object FROM uses WHERE class={sql_string(name)}" for name in self.classes]
         parts += [parts[0].replace("class=", "class!=", 1)] * (len(parts) == 1)
         first, *others = map(spoken, self.classes)
         said = (
@@ -249,7 +250,7 @@ class _Expander:
 
     def contrast(self) -> Expanded:
         _require(not self.filters and len(self.classes) in (1, 2), "objects are compared between two plain classes")
-        tests = [f"class={quote(name)}" for name in self.classes] + [f"class!={quote(self.classes[0])}"]
+        tests = [f"class={sql_string(name)}" for name in self.classes] + [f"class!={sql_string(self.classes[0])}"]
         ours, theirs = (f"100*countif({test})/(SELECT count(*) FROM images WHERE {test})" for test in tests[:2])
         sql = f"SELECT object,{ours}-{theirs} points FROM uses GROUP BY 1{'' if self.cut else ' HAVING points>0'}"
         first, second, *_ = *map(spoken, self.classes), "all other"
@@ -289,7 +290,7 @@ class _Expander:
             sql = f"SELECT countif({tests[0]})/nullif(countif({tests[1]}),0) {rest}"
             return sql, f"the ratio of {said} {words[0]} to those {words[1]}"
         parts = [
-            f"SELECT {quote(name)} AS object,pct({test}) p {rest}" for name, test in zip(names, tests, strict=True)
+            f"SELECT {sql_string(name)} AS object,pct({test}) p {rest}" for name, test in zip(names, tests, strict=True)
         ]
         return " UNION ALL ".join(parts) + " ORDER BY 2 DESC,1", f"the percentage, of {said}, {' versus '.join(words)}"
 

@@ -23,7 +23,7 @@ class Number:
 def read_number(words: list[str], at: int) -> tuple[Number, int] | None:
     """The number that starts at a word, and how many words it takes."""
     first, rest = words[at], [*words[at + 1 : at + 5], "", "", "", ""]
-    if first in _PARTS and (first == "half" or rest[0] == "of" or words[at - 1] == "a"):
+    if first in _PARTS and (first == "half" or rest[0] == "of" or words[at - 1 : at] == ["a"]):
         return Number(1 / _PARTS[first], share=True), 1
     if first in _SCALES:
         return Number(_SCALES[first]), 1

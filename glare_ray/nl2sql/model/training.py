@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import torch
 
-from glare_ray.errors import Interrupted
+from glare_ray.errors import Interrupted, UserError
 from glare_ray.nl2sql.model.backend import Backend
 from glare_ray.nl2sql.model.dropout import KeyedDropout
 from glare_ray.nl2sql.model.packing import Encoded, PrefixTree, encode, fence_loss
@@ -68,7 +68,7 @@ class Trainer:
             rate = learning_rate(step, steps, schedule.learning_rate)
             loss = self.accumulate(training[(step - 1) * schedule.batch_size : seen], step)
             if not math.isfinite(loss):
-                raise FloatingPointError(f"The loss became {loss} at step {step}. Lower `learning_rate`.")
+                raise UserError(f"The loss became {loss} at step {step}. Lower `learning_rate`.")
             backend.step(rate)
             row = {"step": step, "examples": seen, "learning_rate": rate, "loss": loss}
             row["seconds"] = time.monotonic() - started
