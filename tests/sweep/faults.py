@@ -17,6 +17,7 @@ import psutil
 import pytest
 import yaml
 
+from glare_ray.store.store import Store
 from glare_ray.store.views import connect
 from tests.attribution import tiny
 from tests.nl2sql.tiny import tiny_model
@@ -64,21 +65,36 @@ def victims(driver):
     return found
 
 
-def disturbed(spec, store, kills, rng, longest_wait):
-    """Returns how many of each kind of process were killed."""
-    killed, driver = Counter(), start(spec, store)
+def work_done(store, trials):
+    """In trials, counting the finished part of those that run; and the tasks of those."""
+    states = {name: Store(store).status(name) for name in trials}
+    running = {name: one.record for name, one in states.items() if one.state == "running"}
+    parts = sum((record.get("done") or 0) / (record.get("total") or 1) for record in running.values())
+    return parts + sum(one.state == "done" for one in states.values()), {name.split("-")[0] for name in running}
+
+
+def disturbed(spec, store, trials, kills, rng):
+    """Kills at moments drawn evenly over the work, not the clock, which would favour start-up.
+
+    Returns how many of each kind of process were killed, and how many kills fell in each task.
+    """
+    moments = sorted(rng.uniform(0, len(trials) - 1.2) for _ in range(kills))
+    killed, during, driver = Counter(), Counter(), start(spec, store)
     while killed.total() < kills:
-        while driver.poll() is None and "worker" not in victims(driver):
-            time.sleep(0.1)
-        time.sleep(rng.uniform(0, longest_wait))
+        while driver.poll() is None and not (
+            store.exists() and work_done(store, trials)[0] >= moments[killed.total()] and "worker" in victims(driver)
+        ):
+            time.sleep(0.2)
         if driver.poll() == 0:
-            return killed
+            return killed, during
         kind, found = ["worker", "driver", "worker", "node", "worker"][killed.total() % 5], victims(driver)
         if driver.poll() is None and kind in found:
             family = driver.children(recursive=True)
             with suppress(psutil.NoSuchProcess):
+                tasks = work_done(store, trials)[1]
                 rng.choice(found[kind]).kill()
                 killed[kind] += 1
+                during.update(tasks)
             if kind != "worker":
                 with suppress(psutil.TimeoutExpired):
                     driver.wait(5)
@@ -89,7 +105,7 @@ def disturbed(spec, store, kills, rng, longest_wait):
         if driver.poll() is not None:
             driver = start(spec, store)
     assert driver.wait() == 0 or start(spec, store).wait() == 0
-    return killed
+    return killed, during
 
 
 def results(store):
@@ -101,17 +117,18 @@ def results(store):
     return [part for row in rows for cell in row for part in (cell if isinstance(cell, list) else [cell])]
 
 
-def check(folder, kills, seed, size, longest_wait):
+def check(folder, kills, seed, size):
     spec = write_sweep(folder, size)
     assert start(spec, folder / "calm").wait() == 0
-    killed = disturbed(spec, folder / "rough", kills, Random(seed), longest_wait)
+    long_trials = [name for name in Store(folder / "calm").names() if not name.startswith("evaluate")]
+    counts = disturbed(spec, folder / "rough", long_trials, kills, Random(seed))
     assert results(folder / "rough") == pytest.approx(results(folder / "calm"), abs=1e-5)
-    return killed
+    return counts
 
 
 if __name__ == "__main__":
     kills, seed = map(int, [*sys.argv[1:], *("30", "0")[len(sys.argv) - 1 :]])
     with tempfile.TemporaryDirectory() as scratch:
-        killed = check(Path(scratch), kills, seed, size=kills // 4, longest_wait=8)
+        killed, during = check(Path(scratch), kills, seed, size=kills // 6)
     assert killed.total() == kills, f"the sweep ended after {killed.total()} kills"
-    print(json.dumps({"killed": killed, "results": "equal to the undisturbed run's"}))
+    print(json.dumps({"killed": killed, "during": during, "results": "equal to the undisturbed run's"}))

@@ -36,4 +36,4 @@ def test_two_people_on_one_store_compute_each_trial_once(lab):
 
 
 def test_sigkills_leave_the_results_of_an_undisturbed_run(tmp_path):
-    assert faults.check(tmp_path, kills=2, seed=0, size=1, longest_wait=5) == {"worker": 1, "driver": 1}
+    assert faults.check(tmp_path, kills=2, seed=0, size=1)[0] == {"worker": 1, "driver": 1}
