@@ -10,7 +10,7 @@ stages:
       pairs: 36000
       validation_pairs: 0
       batch_size: 32
-      learning_rate: 0.0012
+      learning_rate: 0.0014
       rank: 32
       dropout: 0
       quantize: false

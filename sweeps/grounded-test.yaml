@@ -5,7 +5,7 @@ stages:
   train:
     task: finetune
     params: {model: smollm2-135m, recipe: grounded, vocabulary: sample-explanations, pairs: 36000,
-             validation_pairs: 0, batch_size: 32, learning_rate: 0.0012, rank: 32, dropout: 0, quantize: false}
+             validation_pairs: 0, batch_size: 32, learning_rate: 0.0014, rank: 32, dropout: 0, quantize: false}
   test:
     task: evaluate
     params: {parser: {from: train}}

@@ -219,9 +219,9 @@ def pairs(
     lines = _rules("written")[0]
     in_turn = cycle(rng.sample(lines, len(lines)))
     sources: dict[Callable[[], Sample | None], float] = {
-        lambda: published(vocabulary, rng): 0.17,
-        lambda: composed(vocabulary, rng): 0.41 * grammar,
-        lambda: composed(vocabulary, rng, next(in_turn)): 0.42 * written,
+        lambda: published(vocabulary, rng): 0.18,
+        lambda: composed(vocabulary, rng): 0.42 * grammar,
+        lambda: composed(vocabulary, rng, next(in_turn)): 0.4 * written,
     }
     while True:
         [source] = rng.choices(list(sources), list(sources.values()))

@@ -28,7 +28,7 @@ same:
   you: u
   images: pictures; photos; pics; imgs; photographs; shots; samples; instances; cases; snapshots
   image: picture; photo; pic; img; photograph; shot
-  percent: percentage; percentages; pct; "%"; per cent; proportion; proportions; fraction; portion; slice of the pie; perc
+  percent: percentage; percentages; percents; pct; "%"; per cent; proportion; proportions; fraction; portion; slice of the pie; perc
   what percent: (what|which) (share|part|slice|chunk|percentage|fraction|proportion); how (big|large) a (share|fraction|part|portion|proportion|chunk)
   percent of: share of
   number of: "# of; num of; no of; count of; tally of; total number of; amount of; quantity of; total count of"
@@ -64,6 +64,7 @@ same:
   missing: absent; left out; omitted
   and: "&; plus; as well as; +"
   or: and or
+  given: conditioned on; conditional on
   together: jointly; simultaneously; at the same time; at once
   but: yet; though; although; whereas
   also: additionally; too; as well
@@ -87,12 +88,13 @@ same:
   predict: predicts; predicting; classify; classifies; classifying; recognize; recognizes; recognise; recognises; recognizing; recognising; identifies; identifying; decide; decides; deciding; detect; detects; detecting
   confidence: confidences; conf; certainty; confidence (score|scores|level|levels|value|values); (predicted|prediction|softmax|class) (probability|confidence); softmax [score]; prob
   confident: sure; confidently
+  more confident: surer
   unsure: uncertain; unconfident; hesitant
-  necessary: essential; indispensable; required; needed; mandatory; must have; critical; crucial; vital; irreplaceable; (strictly|absolutely|truly) (necessary|required|needed|essential); non negotiable
+  necessary: essential; indispensable; required; needed; mandatory; must have; critical; crucial; vital; obligatory; irreplaceable; (strictly|absolutely|truly) (necessary|required|needed|essential); non negotiable
   need: needs; require; requires; requiring; needing; (can not|cant|cannot) do without; (hinge|hinges) on
   unnecessary: dispensable; optional; replaceable; non essential; nonessential; inessential; redundant
   enough: sufficient; suffice; suffices; sufficed
-  alone: "[all] by (itself|themselves); on (its|their) own; in isolation; single handedly; solo"
+  alone: "[all] by (itself|themselves); on (its|their) own; in isolation; single handedly; solo; standalone; unaided"
   only: solely; exclusively; nothing but; merely; purely
   misclassified: >-
     mis classified; mislabeled; mislabelled; mispredicted; misidentified; miscategorized; misclassify; misclassifies;

@@ -115,7 +115,7 @@ class Linker:
 
     def link(self, question: str) -> Linked:
         linked = Linked()
-        typed = words(question)
+        typed = words(question.replace("|", " given "))
         fixed = [self._repair(word, linked) for word in typed] if self._spelling else typed
         at = 0
         while at < len(fixed):

@@ -40,6 +40,6 @@ def read_number(words: list[str], at: int) -> tuple[Number, int] | None:
         value, used = value + _VALUES[rest.pop(0)], 2
     elif rest[0] in _SCALES:
         value, used = value * _SCALES[rest.pop(0)], 2
-    if rest[0] in ("%", "percent", "pct") or rest[:2] == ["per", "cent"]:
+    if rest[0] in ("%", "percent", "percents", "pct") or rest[:2] == ["per", "cent"]:
         return Number(round(value / 100, 12), share=True), used + 1 + (rest[0] == "per")
     return Number(value, share="." in first, decimal="." in first), used

@@ -67,6 +67,8 @@ base: |
   0.4 images misclassified as {class} => wrong
   0.8 {really}
   0.5 {class} or {class2} images => {class} or {class2}
+  0.5 {class} and {class2} [images|predictions] (combined|together|pooled) => {class} or {class2}
+  0.4 {class} [images] (mistaken for|misclassified as) {class2} => true {class} {class2}
   0.4 (non {class} images|images outside [of] {class}|images not predicted as {class}) => not {class}
 really: |
   (true|really) {class} [images|scenes] => true {class}
@@ -140,7 +142,7 @@ objects: |
   3 [either] {object} or {object2} => {object} or {object2}
   0.5 {object} or {object2} [,] (or both|either one) => {object} or {object2}
   0.5 (at least one|any) of {object} (or|and|,) {object2} => {object} or {object2}
-  0.7 [any of|at least one of] {object} (,|or) {object2} or {object3} => {object} or {object2} or {object3}
+  1.5 [any of|at least one of] {object} (,|or) {object2} [,] or {object3} => {object} or {object2} or {object3}
   4 {object} [,] (but not|but no|without|and no|and not|but without|but lack|but do not have|while missing|not) {object2} => {object} not {object2}
   0.4 no {object} but [have|do have] {object2} => not {object} {object2}
   neither {object} nor {object2} => not {object} not {object2}
@@ -171,7 +173,12 @@ verb: |
   2.5 (need {object}|have {object} as necessary [object]|have {object} in every explanation|can not is explained without {object}|use {object} in every explanation) => need {object}
   0.4 need [both] {object} and {object2} => need {object} need {object2}
   0.3 (have {object} but do not need it|have {object} without need it|have {object} but not as necessary object) => spare {object}
-  0.2 do not need {object} => not need {object}
+  0.5 (do not need {object}|can is explained without {object}|have explanation without {object}) => not need {object}
+  0.4 (have no explanation without {object}|can not lack {object}|have only explanations with {object}) => need {object}
+  0.2 is explained by [either] {object} alone or [by] {object2} alone => alone {object} or alone {object2}
+  0.2 have {object} (but not as explanation alone|without it is enough alone) => {object} not alone {object}
+  0.5 have (one object|single object|singleton) explanation => size = one
+  0.4 have explanation (with|of) {several} objects => size {several}
   (is explained by|can is explained by|can is predicted from|is predicted from) ({object} alone|just {object}|only {object}) => alone {object}
   0.3 have {object} (alone as|as only object in|as complete|as whole) explanation => alone {object}
   0.4 (is explained by|have explanation of|have explanation) (just|only|exactly) {object} and {object2} => alone {object} + {object2}
@@ -272,6 +279,9 @@ percent: |
   1.5 (of|among|for|in) {a} (with|that have|that use) {object} [,] (what percent|how often do they) [also] {verb} => percent | {verb}
   1.5 (when|if|given|given that) {object} (appear|is present|is used|) {where} [,] (how often|what percent of time) {asked} [also] => percent | {asked}
   0.7 (if|when|given) {class} [image] have {object} [,] (how often do it|how likely is it to|what is probability it) [also] have {object2} => percent | {object2}
+  0.4 (p , {object} given {object2} , (in|for|) {class}|{class} , p , {object} given {object2}) => percent | {object}
+  0.2 p , {object} given {class} => percent | {object}
+  0.2 p , {class} given {object} => percent | {class}
   0.6 [what is] [conditional] probability of {object} given {object2} {at} => percent | {object}
   0.5 how often {asked} {where} (when|given|if) {clause} => percent | {asked}
   2 what percent of {explanations} {explains} => percent of explanations | {explains}
@@ -282,6 +292,8 @@ percent: |
   0.3 (what is [model] [overall] accuracy|how accurate is model|overall accuracy) [overall] => percent | right
   0.8 [what is] (error rate|misclassified rate) (on|for|of|in) {images} => percent | wrong
   0.2 [what is] [overall] error rate [of model] => percent | wrong
+  0.5 (what is recall|recall|what is model recall) (on|for|of) {class} => percent true {class} | right
+  0.4 is {object} (used|present) in (most|majority of) {a} => percent | {object}
   0.4 (what percent of|how often is) {class} [images] [is] (misclassified as|mistaken for|confused with|predicted as) {class2} => percent true {class} | {class2}
   0.3 what percent of {a} is really {class} => percent | true {class}
   0.7 what percent of [all] images [,] {everywhere} [,] {verb} => percent | {verb}
@@ -312,7 +324,7 @@ count: |
   0.7 how many images (is predicted as|is in|do model predict as|belong to|is|fall under|do model assign to) {cls} => count
   0.4 how many (errors|wrong predictions) (is there|do model make|) [{where}] => count wrong
   0.6 (count|how many) {class} [with] {objects} => count
-  0.6 how many [true] {class} [images] (is misclassified as|is mistaken for|is predicted as|is confused with|do model predict as) {class2} => count true {class} {class2}
+  1.5 how many [true] {class} [images] (is misclassified as|is mistaken for|is predicted as|is confused with|do model predict as) {class2} => count true {class} {class2}
   0.4 how many {a} is really {class} => count true {class}
   0.3 how many images is misclassified as {class} => count wrong
   1.3 (how many|number of) {explanations} {explains} => count of explanations
@@ -406,6 +418,11 @@ cut: |
   , [just|only|show] top {number} [only] => top {number}
   0.3 , (limit to|show|first|limit|just first) {number} => top {number}
 rank_objects: |
+  0.8 (rank|list|show) [objects|what appear] {where} [explanations] [,] (most common first|from most to rarest|from most to least common|by frequency) => objects top
+  0.8 what (appear most|usually appear|is most common) in {class} explanations => objects top
+  0.4 what (rarely appear|is rarest) in {class} explanations => objects bottom
+  1.2 {say} {place} most common object {at} => objects top {place}
+  1.2 (apart from|besides|ignoring|other than|without counting|not counting) {object} [,] {say} {ranked} objects {where} => objects except {object}
   10 {say} {ranked} objects {at} => objects
   1 {say} {ranked} objects [overall|across all classes|across all images] => objects
   1.5 ({ranked} {class} objects|{class} [,] {ranked} objects|{ranked} objects {class}) => objects
@@ -494,6 +511,11 @@ threshold: |
   0.3 (which|what) objects (always appear|is always present) {at} => objects having = full all
   1 (which|what) objects is necessary (in|for) {often} {a} => needed all
   1 how many objects (appear in|is used in) {often} {a} => count of objects
+place: |
+  3 second => second
+  2 third => third
+  0.5 fourth => fourth
+  0.5 fifth => fifth
 sets: |
   4 (pairs of objects|object pairs|pairs) => two
   2 (triples of objects|object triples|triples) => three
@@ -505,7 +527,7 @@ combinations: |
   1 (which|what) {sets} is {ranked} {at} => sets {sets}
   0.7 (show|list|) {sets} {at} => sets {sets} top
   1.3 (which|what) objects [usually|often|most often] (appear together|is used together) [most often] {at} => sets two top
-  1 (which|what) {number} objects (appear together most [often]|most often appear together|is used together most) {at} => sets {number} top one
+  2 (which|what) {number} objects (is most common together|most often come as group|appear together most [often]|most often appear together|is used together most) {at} => sets {number} top one
   1.2 (what is|) {first} (pair of objects|object pair|pair|combination of objects) {at} => sets two
   0.5 (which|what) (pair of objects|object pair|pair) (appear together|appear) most [often] {at} => sets two top one
   0.4 (what is|) {first} (triple of objects|object triple|triple) {at} => sets three
@@ -524,6 +546,8 @@ whole: |
   1 {say} {ranked} explanations (with|that have|have) {anchor} {at} => explanations
   0.3 (show|list) (explanations {where}|{class} explanations) => explanations top
 inventory: |
+  0.8 (what|which) objects appear in {class} explanations => objects all
+  0.4 (which|what) objects (do not appear in any class other than|is used by no class but|appear nowhere but in) {cls} => only
   4 (list|show|what is|name|) (all|every|all distinct|full list) objects [that appear|present|used|that ever appear] {at} => objects all
   2 (what|which) objects (appear|is present|is used|is there|can is present|ever appear|is|exist) {where} => objects all
   0.6 (list objects|show objects|list every object|objects) {where} => objects all
@@ -566,6 +590,12 @@ per: |
   (per|by|for each|in each|for every|of each|across|breakdown by) class
   0.3 (across|for all) classes
 rank_classes: |
+  1.5 ((when|if) (model|it) (sees|use) {objects} [,] what do it [usually] predict|what do model [usually|most often] predict (when|if) (it sees {objects}|{clause})|which class is predicted most [often] (when {clause}|for images with {objects})) => count by top one
+  0.6 {which_classes} have worst error rate => percent | wrong by top {which_classes}
+  0.6 {which_classes} (have|make|racks up|produce) most errors => count wrong by top {which_classes}
+  0.7 {which_classes} have most (images|predictions) ({confident}|{with}) => count by top {which_classes}
+  0.6 {which_classes} (most often|usually) {verb} => percent | {verb} by top {which_classes}
+  0.5 (besides|apart from|other than|outside) {class} [,] {which_classes} (use|have) {object} most [often] => percent not {class} | {object} by top {which_classes}
   9 {which_classes} have {best} {measure} => {measure} by {best} {which_classes}
   1.5 top {number} classes (by|with most|with highest|rank by) {measure} => {measure} by top {number}
   0.6 (class with|show class with) {best} {measure} => {measure} by {best} one
@@ -660,7 +690,7 @@ contrast: |
   1.5 (what|which objects|what objects|what features) (best|most) distinguish {cls} (from|and) {cls2} {cut} => contrast top
   (what|which objects|what objects) distinguish {cls} from {cls2} => only
   1.5 (how do model (tell|distinguish) {class} (from|and) {class2} [apart]|what (sets|tells) {class} apart from {class2}|how (do {class} differ|is {class} distinct) from {class2}|what is [main] difference between {class} and {class2}|what makes {class} distinct from {class2}) => contrast top
-  0.7 (which|what) objects is [much] more common in {class} than [in] {class2} => contrast top
+  0.7 (which|what) objects is [much] more common in {class} than [in] {class2} => contrast all
   1.2 (what is most distinctive (objects|features) (of|for|in) {cls}|what distinguish {cls} [from other classes|from rest|from everything else]|which objects is most distinctive (of|for) {cls}|what sets {cls} apart) => contrast top
   0.4 top {number} objects that distinguish {class} from {class2} => contrast top {number}
   0.8 (is there [any] objects|anything|which objects) [that] (model use|used|appear) (for|in) {class} (but never|but not|that never appear) (for|in) {class2} => only
