@@ -1,8 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
-BENCHMARKS := commands engine nodes ig ig-accuracy ig-grid ig-limits finetune decode ask msx report
+# By name only, since they are long and have no peer: nodes, ig-accuracy, ig-limits and limits.
+BENCHMARKS := commands engine ig ig-grid finetune decode ask msx report
 REFERENCE := agency-stand-in agency-baselines-small agency-methods-small agency-plausibility-small \
-    agency-keywords-small ig-grid glare-cpu rules-ade20k
+    agency-keywords-small ig-grid glare-cpu grounded-test grounded-ablations-small \
+    msx-samples rules-ade20k
 
 .PHONY: setup demo test test-clusters lint bench reference
 

@@ -9,7 +9,8 @@ stages:
     task: finetune
     params: {recipe: grounded}
     grid:
-      options: [{names: false}, {grammar: false}, {noise: false}, {hold_out: [either, having, split, contrast]}]
+      options: [{names: false}, {grammar: false}, {written: false}, {noise: false},
+                {hold_out: [either, having, split, contrast]}]
   test:
     task: evaluate
     grid:

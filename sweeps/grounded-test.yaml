@@ -1,5 +1,5 @@
 name: grounded-test
-description: The parser of grounded-cpu on every test set. The transfer database is synthetic.
+description: The parser of grounded-cpu on every test set, and without each idea that needs no training. The transfer database is synthetic.
 params: {explanations: ade20k-explanations}
 stages:
   train:
@@ -12,3 +12,10 @@ stages:
     grid: {questions: [fresh, ood, synonym, verbose, spelling]}
   transfer: {task: evaluate, params: {parser: {from: train}, explanations: pascal-parts, questions: transfer}}
   free: {task: evaluate, params: {parser: {from: train}, file: free-questions}}
+  run-without:
+    task: evaluate
+    params: {parser: {from: train}}
+    grid:
+      switches: &off [{synonyms: false}, {spelling: false}, {constrain: false}, {checks: false}, {threshold: 0}]
+      questions: [ood, spelling]
+  free-without: {task: evaluate, params: {parser: {from: train}, file: free-questions}, grid: {switches: *off}}

@@ -14,9 +14,9 @@ from glare_ray.nl2sql.scoring import Scorer
 from glare_ray.nl2sql.vocabulary import Vocabulary
 from glare_ray.nl2sql.witnesses import witness
 
-WRONG_COST = 4
-"""One wrong answer undoes this many right ones."""
-_THRESHOLDS = [step / 20 for step in range(6, 20)]
+MOST_WRONG = 0.03
+"""The share of validation questions that may be answered wrongly."""
+_THRESHOLDS = [step / 20 for step in range(10, 20)]
 
 
 def program_sql(program: str, vocabulary: Vocabulary) -> str:
@@ -38,13 +38,11 @@ def validation_questions() -> tuple[list[tuple[str, str]], Vocabulary]:
     return [(text.strip(), program and program_sql(program, vocabulary)) for text, _, program in lines], vocabulary
 
 
-def choose_threshold(answers: Sequence[tuple[float, bool]]) -> float:
-    """From each answer's probability and whether it was right. Of equally good thresholds, the highest."""
-
-    def worth(threshold: float) -> tuple[int, float]:
-        return sum(1 if right else -WRONG_COST for probability, right in answers if probability >= threshold), threshold
-
-    return max(_THRESHOLDS, key=worth)
+def choose_threshold(answers: Sequence[tuple[float, bool]], questions: int) -> float:
+    """The lowest that keeps wrong answers within `MOST_WRONG`, from each one's probability and whether it was right."""
+    wrong = [probability for probability, right in answers if not right]
+    safe = (least for least in _THRESHOLDS if sum(one >= least for one in wrong) <= MOST_WRONG * questions)
+    return next(safe, _THRESHOLDS[-1])
 
 
 def calibrate(gold: Sequence[str], parses: Sequence[Parse], vocabulary: Vocabulary) -> dict[str, Any]:
@@ -55,6 +53,6 @@ def calibrate(gold: Sequence[str], parses: Sequence[Parse], vocabulary: Vocabula
             for sql, parse in zip(gold, parses, strict=True)
             if parse.sql
         ]
-    threshold = choose_threshold(answers)
+    threshold = choose_threshold(answers, len(gold))
     kept = [right for probability, right in answers if probability >= threshold]
     return {"threshold": threshold, "questions": len(gold), "answered": len(kept), "wrong": kept.count(False)}

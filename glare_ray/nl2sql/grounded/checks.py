@@ -1,4 +1,4 @@
-"""Cheap tests that a program says all that its question says, and nothing more. Each failure is a refusal."""
+"""Cheap tests that a program says all that its question says. Each failure is a refusal."""
 
 import re
 
@@ -25,17 +25,14 @@ def strangers(linked: Linked) -> list[str]:
 
 
 def mismatch(linked: Linked, program: str) -> str | None:
-    """What the program leaves out or makes up, as the end of a sentence."""
+    """What the program leaves out, as the end of a sentence."""
     written = program.split()
     for letter, said in linked.said.items():
         if letter not in written and not _counts_names(linked, letter):
             return f"'{said}' has no place in it"
     for about, cue in resource("cues")["cues"].items():
-        said = _find(cue["said"], linked.text) if "said" in cue else ""
-        if said and not _find(cue["written"], program):
+        if _find(cue["said"], linked.text) and not _find(cue["written"], program):
             return f"it leaves out what the question says about {about}"
-        if "claimed" in cue and _find(cue["claimed"], program) and not said and not _find(cue["hinted"], linked.text):
-            return f"the question says nothing about {about}"
     return None
 
 

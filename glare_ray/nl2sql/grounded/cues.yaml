@@ -1,69 +1,45 @@
 # Regular expressions over a linked question and its program, for checks.py. They match whole tokens.
-# A question that has `said` needs a program with `written`. A program with `claimed` needs `said` or `hinted`.
+# A question that has `said` needs a program with `written`.
 cues:
   necessity:
     said: necessary|necessity|unnecessary|(every|all) explanations? (have|use)|in every explanation
-    written: need|needed|spare
-    claimed: need|needed|spare
-    hinted: need|can not .*without|(every|all|each) (\S+ ){0,3}explanations?|must
+    written: need|needed|needs|spare
   what is absent:
-    said: without|lack|missing|neither|nor|never|none|(not|no) (have |use )?[V-ZEFG]|(do|is) not (have|use|appear|present|used)
-    written: not|only|missing|either|zero|split|spare|need|wrong|= [NMK]
-    claimed: not|missing|zero
-    hinted: not|no|non|nothing|nowhere|outside|instead|except|other than|skip|ignore|ignores|zero|free|unused|fail|fails|avoid
+    said: (?<!not )(?<!never )(without|lack|missing)|neither|nor|never(?! lack| missing| without| mind| fail)|none|(not|no) (have |use )?[V-ZEFG]|(do|is) not (have|use|appear|present|used)
+    written: not|only|missing|either|zero|split|spare|need|needed|wrong|except|every|full|= [NMK]
   a double negative:
     said: not (lack|missing|without)|never (lack|missing|without)
     written: '(?<=^)(?!.* not )\S+'
   confidence:
     said: confidence|confident|unsure
     written: confidence
-    claimed: (?<!list )confidence
-    hinted: probability|score|scores|scored|scoring|certain|(predicted|predictions|images) (at|with|over|under)
   errors:
     said: misclassified|wrong|errors?|mistaken|confused|confusions|accuracy|accurate|correct
     written: wrong|right|true|confusion
-    claimed: wrong|right|true|confusion
-    hinted: true|really|right|precision|mistake|hardest|easiest|struggles?|matche?s?|disagrees?|worst|best|fooled|else
   alternatives:
-    said: '[V-Z] or (\S+ )?[V-Z]'
+    said: '[V-Z] or (\S+ )?[V-Z]|either [A-G] or'
     written: or|either|compare|not \S+ not
-    claimed: or|either
-    hinted: or|either|one of|any of
   one but not both:
     said: but not both|(exactly|only) one of
     written: either
-    claimed: either
-    hinted: not (both|together|other)|one|xor|never both
   a lower bound:
-    said: over [NMKPQR]|over one
+    said: (?<!not )over ([NMKPQR]|one)
     written: '>|not'
-    claimed: '>'
-    hinted: over|more|multiple|majority|most of|higher|greater|larger|longer|past|beats?
   an upper bound:
-    said: under [NMKPQR]
+    said: (?<!not )under [NMKPQR]
     written: '<|not'
-    claimed: '<'
-    hinted: under|less|fewer|lower|smaller|shorter
   a least value:
-    said: at least [NMKPQR]|or more(?! (often|common))
+    said: at least [NMKPQR]|[NMKPQR] (\S+ )?or more
     written: '>=|or'
-    claimed: '>='
-    hinted: at least|between|and|minimum|to
   a greatest value:
-    said: at most|or less(?! (often|common|confident))
+    said: at most [NMKPQR]|[NMKPQR] (\S+ )?or less
     written: '<='
-    claimed: '<='
-    hinted: between|maximum|to
   the low end:
-    said: rarest|rarely|(?<!at )least|lowest|fewest|smallest|shortest|bottom
+    said: (?<!to )(rarest|(?<!at )least|lowest|fewest|smallest|shortest|bottom)
     written: bottom|min|stats|<|<=
-    claimed: bottom|min
-    hinted: minimum|rare|unsure|worst|simplest|weakest|low|ascending|less|hardly
   the median:
     said: median
     written: median|stats
-    claimed: median
-    hinted: middle
   a percentage:
     said: what percent|percent of
     written: percent|having|compare|top|bottom|ratio
@@ -73,13 +49,12 @@ cues:
   a ratio:
     said: ratio
     written: ratio|percent
-    claimed: ratio
-    hinted: times|versus|divide|divided|per|factor
   sufficiency:
     said: alone|enough|sole
     written: alone|size|explanations|only|objects = one
-    claimed: alone
-    hinted: only|just|exactly|whole|entire|complete|itself|single
+  an object's place:
+    said: do [V-Z] rank|[V-Z] (is )?(among|in|one of) top
+    written: by
   each class:
     said: (per|each|by) class
     written: by|classes|[A-D] [A-D]
@@ -88,8 +63,8 @@ cues:
 beyond: |-
   colou?rs?|textures?|materials?|pixels?|bounding|foreground|background of|lighting|brightness|resolution|
   (left|right|top|front) of [V-Z]|(on|to) (left|right) (side|of)|located|location|positions?|positioned|
-  architecture|layers?|neurons?|epochs?|optimizer|hyperparameters?|parameters|trained|training|retrain(ed|ing)?|
-  saliency|heatmaps?|gradients?|shap|lime|logits?|embeddings?|activations?|annotators?|photographers?|camera|
+  [V-Z] is (removed|masked|blurred|hidden)|second choice|architecture|layers?|neurons?|epochs?|optimizer|hyperparameters?|parameters|trained|training|retrain(ed|ing)?|
+  saliency|heatmaps?|gradients?|shap|lime|logits?|embeddings?|activations?(?! rate)|annotators?|photographers?|camera|
   (validation|test) (set|split)|variance|correlation|correlated?|percentile|quartile|entropy|f one|auc|
   (sixth|seventh|eighth|ninth|tenth|[NMK] th) (most|highest|largest|rarest|least|best)|
   (would|will) .*(if|when) (we|i|you)|if (we|i|you) (removed?|masked|mask|blurred|deleted?|added|add|hid)

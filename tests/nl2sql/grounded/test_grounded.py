@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from itertools import islice
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,15 +12,19 @@ from glare_ray.nl2sql.grounded.decoding import END, Draft, GrammarConstraint, de
 from glare_ray.nl2sql.grounded.expansion import expand
 from glare_ray.nl2sql.grounded.generation import composed, encode, pairs, published
 from glare_ray.nl2sql.grounded.linking import Linker
+from glare_ray.nl2sql.grounded.phrases import rules
 from glare_ray.nl2sql.grounded.program import grammar, read
 from glare_ray.nl2sql.grounded.verdict import verdict
 from glare_ray.nl2sql.guard import run_query
 from glare_ray.nl2sql.model.decoding import Decoder
 from glare_ray.nl2sql.model.loading import Base, load_for_decoding, load_tokenizer
+from glare_ray.nl2sql.questions.sets import out_of_distribution
 from glare_ray.nl2sql.recipe import Parse
 from glare_ray.nl2sql.scoring import Scorer
-from glare_ray.nl2sql.vocabulary import Vocabulary
+from glare_ray.nl2sql.vocabulary import Vocabulary, read_vocabulary
 from glare_ray.nl2sql.witnesses import witness
+from glare_ray.sweep.catalog import Catalog
+from glare_ray.tables import read_table
 from tests.nl2sql.tiny import VOCABULARY
 
 LINKER = Linker(VOCABULARY.classes, VOCABULARY.objects, {"basin thing": "sink"})
@@ -107,8 +112,22 @@ def test_refusals_give_their_reason(question, program, probability, reason):
     assert reason in parse.reason
 
 
-def test_calibration_questions_run_and_the_threshold_trades_right_against_wrong():
+def test_calibration_questions_run_and_the_threshold_bounds_wrong_answers():
     questions, vocabulary = validation_questions()
     with witness(vocabulary, 0) as database:
         assert all(run_query(database, sql).columns for _, sql in questions if sql)
-    assert choose_threshold([(0.99, True), (0.72, True), (0.6, False), (0.5, True)]) == 0.7
+    answers = [(0.99, True), (0.72, False), (0.62, False), (0.5, True)]
+    assert [choose_threshold(answers, count) for count in (4, 40, 400)] == [0.75, 0.65, 0.5]
+
+
+def test_no_written_example_reads_as_a_test_question(glare_data):
+    data = Catalog(Path.cwd()).data
+    vocabulary = read_vocabulary(data("ade20k-explanations").path, {})
+    with witness(vocabulary, 0) as database:
+        tests = [question.text for question in out_of_distribution(database)]
+    tests += read_table(data("free-questions").path, ["question"])["question"].to_pylist()
+    names = {"class": "bedroom kitchen bathroom", "object": "lamp sofa towel mirror", "number": "7 9", "share": "3% 6%"}
+    slots = {f"{kind}{at}": name for kind, some in names.items() for at, name in enumerate(some.split())}
+    examples = [line.partition("=>")[0].format(**slots) for line in rules()["written"]]
+    linker = Linker(vocabulary.classes, vocabulary.objects)
+    assert {linker.link(text).text for text in tests}.isdisjoint(linker.link(text).text for text in examples)
