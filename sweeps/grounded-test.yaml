@@ -14,8 +14,8 @@ stages:
   free: {task: evaluate, params: {parser: {from: train}, file: free-questions}}
   run-without:
     task: evaluate
-    params: {parser: {from: train}}
+    params: {parser: {from: train}, questions: ood}
     grid:
       switches: &off [{synonyms: false}, {spelling: false}, {constrain: false}, {checks: false}, {threshold: 0}]
-      questions: [ood, spelling]
+  typos-without: {task: evaluate, params: {parser: {from: train}, questions: spelling, switches: {spelling: false}}}
   free-without: {task: evaluate, params: {parser: {from: train}, file: free-questions}, grid: {switches: *off}}

@@ -18,10 +18,18 @@ def says(linked: Linked, name: str) -> str:
 
 
 def strangers(linked: Linked) -> list[str]:
-    """Unknown words that stand where a name would: after `with`, before `images`, or against another name."""
-    harmless, slots = resource("cues")["harmless"], resource("cues")["slots"]
-    unknown = [word for word in dict.fromkeys(linked.unknown) if not _find(harmless, word)]
-    return [word for word in unknown if _find(slots.replace("WORD", word), linked.text)]
+    """Unknown words that stand where a name would: after `with`, before `images`, or against another name.
+
+    A clause that asks nothing and names nothing is an aside, unless it may hold the class: "In aquariums, ...".
+    """
+    cues = resource("cues")
+    text = " , ".join(
+        clause
+        for clause in linked.text.split(" , ")
+        if _find(cues["substance"], clause) or (not linked.classes and _find(cues["setting"], clause))
+    )
+    unknown = [word for word in dict.fromkeys(linked.unknown) if not _find(cues["harmless"], word)]
+    return [word for word in unknown if _find(cues["slots"].replace("WORD", word), text)]
 
 
 def mismatch(linked: Linked, program: str) -> str | None:

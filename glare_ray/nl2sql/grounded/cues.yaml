@@ -5,11 +5,14 @@ cues:
     said: necessary|necessity|unnecessary|(every|all) explanations? (have|use)|in every explanation
     written: need|needed|needs|spare
   what is absent:
-    said: (?<!not )(?<!never )(without|lack|missing)|neither|nor|never(?! lack| missing| without| mind| fail)|none|(not|no) (have |use )?[V-ZEFG]|(do|is) not (have|use|appear|present|used)
+    said: (?<!not )(?<!never )(?<!not go )(?<!not entirely )(without|lack(?! neither)|missing)|(?<!lack )neither|never(?! lack| missing| without| mind| fail)|none|(not|no) (have |use )?[V-ZEFG]|(do|is) not (have|use|appear|present|used)
     written: not|only|missing|either|zero|split|spare|need|needed|wrong|except|every|full|= [NMK]
   a double negative:
-    said: not (lack|missing|without)|never (lack|missing|without)
+    said: (not|never) (lack|missing|without)|(untrue|false|not true|not case) that .*(no|not|lack|without)|anything but missing
     written: '(?<=^)(?!.* not )\S+'
+  being wrong:
+    said: not (misclassified|wrong)
+    written: right|not wrong|zero
   confidence:
     said: confidence|confident|unsure
     written: confidence
@@ -72,6 +75,10 @@ beyond: |-
 ranking: |-
   most|top|main|rank|rarest|least|key|important|usually|often|common|highest|lowest|bottom|first|frequency|typical
 
+# What keeps a clause from being an aside.
+substance: '[A-Z]|how|what|which|percent|count|number|any|top|images?|objects?|class(es)?|explanations?|^(and|or|but|with|without)'
+setting: ^(in|for|among|across|of)
+
 # Where an unknown word is taken for a name that the database lacks.
 slots: |-
   (have|use|with|without|need|lack|no|both|either|neither|nor|predict|predicted as) WORD( ,|$| (and|or|but|in|for|as|also|[V-Z]))|
@@ -88,5 +95,5 @@ harmless: |-
   everything|anything|something|itself|themselves|others|ones|whole|entire|available|existing|stored|recorded|given|said|
   particular|specific|respective|relevant|various|individual|possible|known|listed|remaining|analysed|analyzed|explained|
   evidence|reasoning|reasons?|support|total|general|comparison|context|reference|practice|terms|order|case|short|summary|
-  instance|example|completeness|clarity|later|now|today|sure|fun|me|us|him|her|prediction|output|outputs|results?|
+  instance|example|completeness|clarity|later|now|today|advance|sure|fun|me|us|him|her|prediction|output|outputs|results?|
   descending|ascending|numbers|figures|percent|share|counts?|rates?|database|dataset|data|collection|set|corpus

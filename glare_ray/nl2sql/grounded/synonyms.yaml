@@ -1,110 +1,138 @@
 # Everyday words for one thing, model-written. A group applies when a database has one of its members; where it has
 # several, each keeps its own name and the other words go to the one listed first.
 objects:
-  - airplane, aeroplane, plane, aircraft, jet
+  - airplane, aeroplane, plane, aircraft, jet, airliner
   - apparel, clothes, clothing, garment
   - arcade machine, arcade game, arcade cabinet, game machine, arcade
-  - armchair, easy chair
-  - ashcan, trash can, garbage can, bin, trash bin, garbage bin, rubbish bin, dustbin, waste bin, wastebasket
+  - armchair, easy chair, lounge chair
+  - ashcan, trash can, garbage can, bin, trash bin, garbage bin, rubbish bin, dustbin, waste bin, wastebasket, wastepaper basket, litter bin, dumpster
   - bag, handbag
   - bannister, banister, handrail, balustrade
   - barrel, cask
   - base, pedestal
-  - bathtub, tub, bath
+  - bathtub, tub, bath, bath tub
+  - bed, mattress
   - bicycle, bike
+  - blanket, duvet, quilt, bedspread, comforter
   - blind, window blind
-  - bookcase, bookshelf
+  - boat, watercraft
+  - bookcase, bookshelf, book shelves
   - buffet, sideboard
   - building, edifice
   - bulletin board, notice board, pinboard
-  - cabinet, cupboard
-  - car, automobile
+  - cabinet, cupboard, cabinetry
+  - car, automobile, auto, motorcar, motor car, vehicle, sedan
   - case, display case
-  - chest of drawers, dresser, drawers, chest
+  - chandelier, pendant light
+  - chest of drawers, dresser, drawers, chest, bureau, commode chest
   - clock, wall clock
   - column, pillar
-  - computer, pc, desktop computer
+  - computer, pc, desktop computer, laptop computer, workstation
   - conveyer belt, conveyor belt, conveyor
-  - countertop, worktop
+  - countertop, worktop, counter top, work surface
   - cradle, crib, cot
   - crt screen, crt
-  - curtain, drape, drapery
+  - curtain, drape, drapery, window curtain
+  - cushion, throw pillow
+  - desk, writing desk, work desk
   - dirt track, dirt road
+  - door, doorway
   - earth, ground, soil
   - fan, ceiling fan
-  - fireplace, hearth
+  - fence, fencing
+  - fireplace, hearth, fire place, mantel
+  - flag, banner
   - floor, flooring
+  - flower, blossom
   - glass, drinking glass
-  - grass, lawn
+  - grass, lawn, turf
   - hood, range hood, exhaust hood, extractor hood, cooker hood
   - kitchen island, island
-  - lamp, table lamp, desk lamp, floor lamp, bedside lamp
+  - lamp, table lamp, desk lamp, floor lamp, bedside lamp, reading lamp, lampshade
   - light, light fixture, ceiling light
-  - microwave, microwave oven
-  - minibike, motorbike, motorcycle
+  - microwave, microwave oven, microwave cooker
+  - minibike, motorbike, motorcycle, moped, scooter
+  - mirror, looking glass
   - monitor, computer monitor
+  - mountain, mountain peak, mountain range
   - ottoman, footstool, pouf
   - painting, artwork
   - palm, palm tree
   - path, trail, footpath
-  - person, people, human, pedestrian
+  - person, people, human, pedestrian, persons, human being, passerby
   - pier, dock, wharf, jetty
-  - plant, vegetation, houseplant, potted plant
+  - plant, vegetation, houseplant, potted plant, greenery
   - plaything, toy
   - pool table, billiard table, billiards table, snooker table
   - pot, flowerpot, plant pot
+  - radiator, heater
   - railing, rail
-  - refrigerator, fridge
-  - road, roadway
+  - refrigerator, fridge, icebox, fridge freezer
+  - road, roadway, tarmac, asphalt
   - rock, stone, boulder
-  - rug, carpet
+  - rug, carpet, area rug, floor mat
   - sconce, wall lamp, wall light, wall sconce
   - sculpture, statue
   - sea, ocean
   - seat, seating
   - shelf, shelving
-  - sidewalk, pavement
+  - shower, shower stall
+  - sidewalk, pavement, walkway
   - signboard, sign, signage, street sign, road sign
-  - sink, basin, washbasin
-  - sofa, couch, settee
-  - stove, cooker, cooktop, stovetop, hob
+  - sink, basin, washbasin, wash basin, handbasin, washbowl
+  - sky, skies
+  - skyscraper, high rise, highrise
+  - sofa, couch, settee, loveseat, divan
+  - stairs, flight of stairs
+  - stove, cooker, cooktop, stovetop, hob, kitchen range, cooking range
   - streetlight, street lamp, lamppost
   - swimming pool, pool
   - swivel chair, office chair, desk chair
   - table, dining table
-  - television receiver, television, tv, tv set, television set, telly, tv monitor
-  - toilet, loo
+  - television receiver, television, tv, tv set, television set, telly, tv monitor, flatscreen, tv screen
+  - toilet, loo, commode, toilet bowl, toilet seat
+  - tower, turret
   - trade name, brand name
   - traffic light, stoplight, traffic signal
   - truck, lorry
-  - wardrobe, armoire
+  - van, minivan
+  - wardrobe, armoire, clothes cupboard
   - washer, washing machine
-  - windowpane, window
+  - windowpane, window, window pane
 classes:
   - airport terminal, airport, terminal
-  - alley, alleyway
+  - alley, alleyway, back alley, backstreet
   - apartment building outdoor, apartment building, apartment block, apartment building exterior, apartment
-  - art gallery, gallery
+  - art gallery, gallery, art museum
   - art studio, studio, artist studio
-  - attic, loft
-  - bathroom, restroom, washroom
+  - attic, loft, garret
+  - bathroom, restroom, washroom, wc, powder room
+  - beach, seaside, beachfront
+  - bedroom, bedchamber, sleeping room, master bedroom
   - broadleaf, broadleaf forest, forest
   - building facade, facade
+  - castle, fortress, fort, chateau
   - childs room, kids room, childrens room, child room, kid room, kids bedroom, childs bedroom, childrens bedroom
   - closet, walk in closet
-  - coast, coastline, coastal, seashore
+  - coast, coastline, coastal, seashore, shore, shoreline
   - conference room, meeting room, boardroom
-  - corridor, hallway
+  - corridor, hallway, hall, passageway
   - dining room, dining area
-  - game room, games room, gaming room, rec room
-  - highway, motorway, freeway
-  - hotel room, hotel, hotel bedroom
-  - living room, lounge, sitting room
+  - game room, games room, gaming room, rec room, playroom
+  - highway, motorway, freeway, expressway, interstate, autobahn
+  - home office, study room, home study
+  - hotel room, hotel, hotel bedroom, motel room, hotel suite
+  - kitchen, kitchenette, cooking area
+  - living room, lounge, sitting room, family room, front room, lounge room
   - mountain snowy, snowy mountain, snow mountain, snow covered mountain, snow capped mountain
+  - mountain, mountain range
+  - office, workplace, workspace
+  - park, city park, public park
   - parlor, parlour
   - poolroom home, poolroom, home poolroom, billiard room, billiards room
-  - staircase, stairwell
-  - street, city street
+  - skyscraper, high rise, highrise
+  - staircase, stairwell, stairway
+  - street, city street, streetscape, urban street, street view
   - waiting room, waiting area
   - aeroplane, airplane, plane, aircraft
   - bicycle, bike

@@ -103,6 +103,8 @@ def test_even_a_random_model_writes_only_programs(tiny):
         ("How many bedrooms have a lamp?", "count A", 0.9, "'lamp' has no place in it"),
         ("How many bedrooms have no lamp?", "count A X", 0.9, "leaves out"),
         ("How many bedrooms have a giraffe?", "count A", 0.9, "No class or object is called 'giraffe'. Nearest names"),
+        ("When you have a moment, how many bedrooms have a lamp?", "count A X", 0.9, ""),
+        ("In aquariums, how often is a lamp used?", "percent | X", 0.9, "No class or object is called 'aquariums'"),
         ("How many bedrooms are misclassified?", "count A wrong", 0.9, "no true classes"),
     ],
 )
