@@ -2,7 +2,7 @@
 title: Out of distribution
 caption: >-
   Table 3 of the GLARE paper, in percent: unfamiliar wordings of trained types, and SQL constructs that the recipe
-  `paper` never sees. The recipe `grounded` trains on questions of most of those kinds, so its `constructs` row does
+  `paper` never sees. The recipe `grounded` trains on questions of some of those kinds, so its `constructs` row does
   not compare with the paper's.
 needs: [answers]
 texts: false
