@@ -2,6 +2,7 @@
 
 import runpy
 from collections.abc import Callable
+from contextlib import ExitStack
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import lru_cache
@@ -17,6 +18,9 @@ from torch import nn
 from glare_ray.errors import UserError
 from glare_ray.explanations.names import short_names
 from glare_ray.explanations.patching import Patcher
+
+CPU_BATCH, GPU_BATCH = 8, 128
+"""On a CPU, larger batches only outgrow the cache."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,11 +52,12 @@ def load_pretrained(source: str, revision: str | None, precision: str, device: s
     def preprocess(image: Image.Image) -> torch.Tensor:
         return processor(image, return_tensors="pt")["pixel_values"][0]
 
-    model = _folded(model.eval(), preprocess(Image.radial_gradient("L").convert("RGB"))[None])
+    probe = preprocess(Image.radial_gradient("L").convert("RGB"))[None]
+    model = _folded(model.eval(), probe)
     model = model.to(device, dtype).to(memory_format=torch.channels_last)
     plain_cpu = device == "cpu" and dtype == torch.float32
     if plain_cpu and torch.backends.mkldnn.is_available():
-        _pack_convolutions(model)
+        _pack_convolutions(model, probe)
     return Classifier(
         classes=short_names(label for _, label in sorted(model.config.id2label.items())),
         preprocess=preprocess,
@@ -62,17 +67,29 @@ def load_pretrained(source: str, revision: str | None, precision: str, device: s
     )
 
 
-def _pack_convolutions(model: nn.Module) -> None:
-    """torch lays a weight out for oneDNN again in every call. This does it once."""
+@torch.no_grad()
+def _pack_convolutions(model: nn.Module, probe: torch.Tensor) -> None:
+    """torch lays a weight out for oneDNN again in every call. This does it once, for a full batch.
 
-    def packed(conv: nn.Conv2d) -> Callable[[torch.Tensor], torch.Tensor]:
-        geometry = conv.padding, conv.stride, conv.dilation, conv.groups
-        weight = torch.ops.mkldnn._reorder_convolution_weight(conv.weight.detach(), *geometry)
-        return lambda x: torch.ops.mkldnn._convolution_pointwise(x, weight, conv.bias, *geometry, "none", [], "")
+    The layout depends on the input's shape, and a wrong one is far slower than none, so other shapes go the usual way.
+    """
 
-    for conv in model.modules():
-        if type(conv) is nn.Conv2d and conv.padding_mode == "zeros" and isinstance(conv.padding, tuple):
-            conv.forward = packed(conv)  # type: ignore[method-assign, assignment]
+    def pack(conv: Any, inputs: tuple[torch.Tensor], _: torch.Tensor) -> None:
+        geometry, shape, usual = (conv.padding, conv.stride, conv.dilation, conv.groups), inputs[0].shape, conv.forward
+        weight = torch.ops.mkldnn._reorder_convolution_weight(conv.weight.detach(), *geometry, shape)
+
+        def forward(x: torch.Tensor) -> torch.Tensor:
+            if x.shape != shape:
+                return usual(x)
+            return torch.ops.mkldnn._convolution_pointwise(x, weight, conv.bias, *geometry, "none", [], "")
+
+        conv.forward = forward
+
+    with ExitStack() as hooks:
+        for conv in model.modules():
+            if type(conv) is nn.Conv2d and conv.padding_mode == "zeros" and isinstance(conv.padding, tuple):
+                hooks.enter_context(conv.register_forward_hook(pack))
+        model(pixel_values=probe.expand(CPU_BATCH, -1, -1, -1))
 
 
 @torch.no_grad()

@@ -12,9 +12,6 @@ from glare_ray.explanations.classifier import Classifier
 from glare_ray.explanations.masking import Canvas
 from glare_ray.explanations.search import Beam, Scores, complement, members, parents, search_with_fidelity
 
-CPU_BATCH, GPU_BATCH = 4, 128
-"""On a CPU, larger batches only outgrow the cache."""
-
 
 @dataclass(frozen=True)
 class Msx:

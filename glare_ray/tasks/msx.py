@@ -52,7 +52,8 @@ class MsxSearch(ShardedTask[MsxParams]):
         return 4
 
     def shard(self, params: MsxParams, rows: pa.Table, context: Context) -> Tables:
-        from glare_ray.explanations.explain import CPU_BATCH, GPU_BATCH, explain_images
+        from glare_ray.explanations.classifier import CPU_BATCH, GPU_BATCH
+        from glare_ray.explanations.explain import explain_images
         from glare_ray.explanations.layouts import mask_names
         from glare_ray.explanations.masking import make_canvas
         from glare_ray.explanations.pictures import read_picture

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from transformers import AutoModelForImageClassification
 
-from glare_ray.explanations.classifier import load_pretrained
-from glare_ray.explanations.explain import CPU_BATCH, explain_images
+from glare_ray.explanations.classifier import CPU_BATCH, load_pretrained
+from glare_ray.explanations.explain import explain_images
 from glare_ray.explanations.layouts import list_images, mask_names
 from glare_ray.explanations.masking import make_canvas
 from glare_ray.explanations.pictures import read_picture
