@@ -154,7 +154,7 @@ parameters:
     - false
 environment:
   code:
-    commit: acabb80270ca
+    commit: 4e695d631ba4-dirty
     split-highlights: version 1
     fit: version 1
     plausibility: version 1

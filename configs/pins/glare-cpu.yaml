@@ -591,7 +591,7 @@ parameters:
     - {}
 environment:
   code:
-    commit: acabb80270ca
+    commit: 4e695d631ba4-dirty
     finetune: version 1
     evaluate: version 1
   libraries:
@@ -621,7 +621,7 @@ environment:
     questions/02-accuracy: 2d13e748046f
     questions/03-robustness: 38d19d8af3e1
     questions/04-consistency: f0278158f7c0
-    questions/05-ood: 6d5e21710313
+    questions/05-ood: 2f8f08c608b2
     questions/06-ood-categories: 873fb1ada936
     questions/07-types: a0878f083794
     questions/08-differences: 10294ae669e4

@@ -53,7 +53,7 @@ parameters:
     - 0
 environment:
   code:
-    commit: a2fe15ad7e84
+    commit: 4e695d631ba4-dirty
     rules: version 1
   libraries:
     python: 3.11.7
