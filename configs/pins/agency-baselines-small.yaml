@@ -348,7 +348,7 @@ parameters:
     - 0.001
 environment:
   code:
-    commit: 4e695d631ba4-dirty
+    commit: e22633ac96ae-dirty
     fit: version 1
     count-lengths: version 1
     sample-paths: version 1

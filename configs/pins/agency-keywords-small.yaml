@@ -140,7 +140,7 @@ parameters:
     - false
 environment:
   code:
-    commit: 4e695d631ba4-dirty
+    commit: e22633ac96ae-dirty
     fit: version 1
     keywords: version 1
   libraries:

@@ -191,7 +191,7 @@ parameters:
     - false
 environment:
   code:
-    commit: 4e695d631ba4-dirty
+    commit: a2fe15ad7e84
     fit: version 1
     attribute: version 1
   libraries:

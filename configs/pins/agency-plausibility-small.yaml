@@ -154,7 +154,7 @@ parameters:
     - false
 environment:
   code:
-    commit: 4e695d631ba4-dirty
+    commit: acabb80270ca
     split-highlights: version 1
     fit: version 1
     plausibility: version 1

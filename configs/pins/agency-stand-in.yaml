@@ -74,7 +74,7 @@ parameters:
     - false
 environment:
   code:
-    commit: 4e695d631ba4
+    commit: e22633ac96ae-dirty
     fit: version 1
   libraries:
     python: 3.11.7

@@ -591,7 +591,7 @@ parameters:
     - {}
 environment:
   code:
-    commit: 4e695d631ba4-dirty
+    commit: acabb80270ca
     finetune: version 1
     evaluate: version 1
   libraries:

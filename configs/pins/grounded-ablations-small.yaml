@@ -401,7 +401,7 @@ parameters:
     - 0
 environment:
   code:
-    commit: 4e695d631ba4-dirty
+    commit: dbe7f0889eb4
     finetune: version 1
     evaluate: version 1
   libraries:

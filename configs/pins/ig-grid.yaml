@@ -172,7 +172,7 @@ parameters:
     - 0.001
 environment:
   code:
-    commit: 4e695d631ba4-dirty
+    commit: a2fe15ad7e84
     sample-paths: version 1
     attribute: version 1
   libraries:

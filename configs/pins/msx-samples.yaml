@@ -99,7 +99,7 @@ parameters:
     - null
 environment:
   code:
-    commit: 4e695d631ba4-dirty
+    commit: dbe7f0889eb4
     msx: version 1
     rules: version 1
   libraries:

@@ -53,7 +53,7 @@ parameters:
     - 0
 environment:
   code:
-    commit: 4e695d631ba4-dirty
+    commit: a2fe15ad7e84
     rules: version 1
   libraries:
     python: 3.11.7
