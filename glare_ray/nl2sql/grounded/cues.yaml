@@ -87,7 +87,7 @@ slots: |-
   (of|in|for|among|many|across) WORD ([A-G] )?(images|scenes|predictions|class)|
   (have|use|with|without|need) WORD [V-Z]|
   (is|do) WORD (appear|necessary|present|used|ever)|
-  (in|for) WORD$
+  (in|for) WORD$|^(in|for) WORD ,
 
 # Words outside the training grammar that are no names.
 harmless: |-
