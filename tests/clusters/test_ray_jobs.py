@@ -15,10 +15,13 @@ pytestmark = pytest.mark.cluster
 
 _SERVE = """
 import sys, ray
+from ray._private.utils import write_ray_address
 from glare_ray.sweep.local import free_agent_port, temp_folder
 with temp_folder() as folder, free_agent_port():
     started = ray.init(address="local", num_cpus=1, dashboard_host="127.0.0.1", dashboard_port=0, _temp_dir=folder,
                        _node_ip_address="127.0.0.1", object_store_memory=2**28, log_to_driver=False)
+    # As `ray start` does. Without this file, Ray Jobs hands a job to any Ray on the host.
+    write_ray_address(started.address_info["gcs_address"], folder)
     print(started.dashboard_url, flush=True)
     sys.stdin.read()
     ray.shutdown()
