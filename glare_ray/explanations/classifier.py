@@ -18,6 +18,7 @@ from torch import nn
 from glare_ray.errors import UserError
 from glare_ray.explanations.names import short_names
 from glare_ray.explanations.patching import Patcher
+from glare_ray.explanations.winograd import winograd, winograd_pays
 
 CPU_BATCH, GPU_BATCH = 8, 128
 """On a CPU, larger batches only outgrow the cache."""
@@ -69,27 +70,25 @@ def load_pretrained(source: str, revision: str | None, precision: str, device: s
 
 @torch.no_grad()
 def _pack_convolutions(model: nn.Module, probe: torch.Tensor) -> None:
-    """torch lays a weight out for oneDNN again in every call. This does it once, for a full batch.
-
-    The layout depends on the input's shape, and a wrong one is far slower than none, so other shapes go the usual way.
-    """
+    """Prepares each convolution for a full batch. Other shapes go the usual way, since a wrong layout is far slower."""
 
     def pack(conv: Any, inputs: tuple[torch.Tensor], _: torch.Tensor) -> None:
-        geometry, shape, usual = (conv.padding, conv.stride, conv.dilation, conv.groups), inputs[0].shape, conv.forward
-        weight = torch.ops.mkldnn._reorder_convolution_weight(conv.weight.detach(), *geometry, shape)
-
-        def forward(x: torch.Tensor) -> torch.Tensor:
-            if x.shape != shape:
-                return usual(x)
-            return torch.ops.mkldnn._convolution_pointwise(x, weight, conv.bias, *geometry, "none", [], "")
-
-        conv.forward = forward
+        shape, usual = inputs[0].shape, conv.forward
+        quick = winograd(conv, shape[-1]) if winograd_pays(conv, shape) else _packed(conv, shape)
+        conv.forward = lambda x: quick(x) if x.shape == shape else usual(x)
 
     with ExitStack() as hooks:
         for conv in model.modules():
             if type(conv) is nn.Conv2d and conv.padding_mode == "zeros" and isinstance(conv.padding, tuple):
                 hooks.enter_context(conv.register_forward_hook(pack))
         model(pixel_values=probe.expand(CPU_BATCH, -1, -1, -1))
+
+
+def _packed(conv: nn.Conv2d, shape: torch.Size) -> Callable[[torch.Tensor], torch.Tensor]:
+    """torch lays a weight out for oneDNN again in every call. This does it once."""
+    geometry = conv.padding, conv.stride, conv.dilation, conv.groups
+    weight = torch.ops.mkldnn._reorder_convolution_weight(conv.weight.detach(), *geometry, shape)
+    return lambda x: torch.ops.mkldnn._convolution_pointwise(x, weight, conv.bias, *geometry, "none", [], "")
 
 
 @torch.no_grad()
