@@ -34,6 +34,8 @@ class Selection(BaseModel):
 
     def over(self, layout: Mapping[str, Any]) -> "Selection":
         """This selection, completed from a data set's layout."""
+        if "seed" in layout.get("sample", {}):
+            raise UserError("layout.sample.seed: the seed belongs to the task. Set `seed` in the sweep's params.")
         own = self.model_dump(include=set(Selection.model_fields), exclude_none=True)
         try:
             return Selection(**{**layout.get("sample", {}), **own})

@@ -47,6 +47,8 @@ def test_preparation_and_selection():
         choose(rows, Selection(min_tokens=30))
     with pytest.raises(UserError, match=r"layout\.sample\.limt"):
         Selection().over({"sample": {"limt": 3}})
+    with pytest.raises(UserError, match="seed belongs to the task"):
+        Selection().over({"sample": {"seed": 3}})
 
 
 def test_sampling_is_even_seeded_and_nested():
