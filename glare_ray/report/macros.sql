@@ -89,3 +89,6 @@ CREATE OR REPLACE TEMP MACRO coloured(content, spans, field) AS {
     'spans': list_transform(spans, lambda s: {'start': s."start", 'end': s."end", 'value': struct_extract(s, field)::DOUBLE})
 };
 CREATE OR REPLACE TEMP MACRO picture(owner, file) AS {'trial': owner, 'picture': file};
+
+-- A JSON object of options, as `a=1,b=2`.
+CREATE OR REPLACE TEMP MACRO settings(options) AS replace(translate(options, '{}"', ''), ':', '=');

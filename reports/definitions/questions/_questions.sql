@@ -15,7 +15,7 @@ WITH own AS (
     QUALIFY count(DISTINCT value) OVER (PARTITION BY label, key) > 1
 ), settings AS (
     SELECT trial, string_agg(
-        CASE WHEN value LIKE '{%' THEN replace(translate(value, '{}"', ''), ':', '=') ELSE key || '=' || value END,
+        CASE WHEN value LIKE '{%' THEN settings(value) ELSE key || '=' || value END,
         ', ' ORDER BY key
     ) AS setting
     FROM differing WHERE value <> '{}' GROUP BY trial

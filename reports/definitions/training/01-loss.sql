@@ -7,8 +7,11 @@ keys: [parser, examples]
 table: false
 figure: {kind: line, x: examples, y: loss, series: parser, log_y: true}
 */
-WITH named AS (
+WITH described AS (
+    SELECT trial, label || coalesce(' (' || nullif(settings(params ->> 'options'), '') || ')', '') AS label
+    FROM parsers JOIN trials USING (trial)
+), named AS (
     SELECT trial, label || CASE WHEN count(*) OVER (PARTITION BY label) > 1 THEN ' ' || right(trial, 6) ELSE '' END AS parser
-    FROM parsers
+    FROM described
 )
 SELECT parser, examples, loss FROM losses JOIN named USING (trial) ORDER BY ALL;
