@@ -7,7 +7,7 @@ stages:
       model: smollm2-135m
       recipe: grounded
       vocabulary: sample-explanations
-      pairs: 36000
+      pairs: 32000
       validation_pairs: 0
       batch_size: 32
       learning_rate: 0.0014

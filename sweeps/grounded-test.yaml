@@ -4,7 +4,7 @@ params: {explanations: ade20k-explanations}
 stages:
   train:
     task: finetune
-    params: {model: smollm2-135m, recipe: grounded, vocabulary: sample-explanations, pairs: 36000,
+    params: {model: smollm2-135m, recipe: grounded, vocabulary: sample-explanations, pairs: 32000,
              validation_pairs: 0, batch_size: 32, learning_rate: 0.0014, rank: 32, dropout: 0, quantize: false}
   test:
     task: evaluate

@@ -1,15 +1,19 @@
 """Cheap tests that a program says all that its question says. Each failure is a refusal."""
 
 import re
+from collections.abc import Iterator
 
 from glare_ray.nl2sql.grounded.linking import Linked
 from glare_ray.nl2sql.grounded.phrases import resource
 
 
+def _find_all(pattern: str, text: str) -> Iterator[str]:
+    """Each run of whole tokens that matches. A pattern may be broken over lines."""
+    return (found[0] for found in re.finditer(rf"(?<!\S)(?:{''.join(pattern.splitlines())})(?!\S)", text))
+
+
 def _find(pattern: str, text: str) -> str:
-    """The first run of whole tokens that matches. A pattern may be broken over lines."""
-    found = re.search(rf"(?<!\S)(?:{''.join(pattern.splitlines())})(?!\S)", text)
-    return found[0] if found else ""
+    return next(_find_all(pattern, text), "")
 
 
 def says(linked: Linked, name: str) -> str:
@@ -38,8 +42,11 @@ def mismatch(linked: Linked, program: str) -> str | None:
     for letter, said in linked.said.items():
         if letter not in written and not _counts_names(linked, letter):
             return f"'{said}' has no place in it"
-    for about, cue in resource("cues")["cues"].items():
-        if _find(cue["said"], linked.text) and not _find(cue["written"], program):
+    cues = resource("cues")
+    negations = len(list(_find_all(cues["negating"], linked.text)))
+    for about, cue in cues["cues"].items():
+        applies = negations <= cue.get("negations", negations) and _find(cue["said"], linked.text)
+        if applies and not _find(cue["written"], program):
             return f"it leaves out what the question says about {about}"
     return None
 

@@ -6,13 +6,30 @@ from dataclasses import dataclass
 from glare_ray.escaping import sql_string
 from glare_ray.nl2sql.grounded.linking import Linked
 from glare_ray.nl2sql.grounded.numerals import Number
-from glare_ray.nl2sql.grounded.program import LITERALS, Clause, ProgramError, Term
+from glare_ray.nl2sql.grounded.program import AVERAGES, LITERALS, Clause, ProgramError, Term
 
 OPERATOR_WORDS = {">": "over", ">=": "at least", "<": "under", "<=": "at most", "=": "exactly"}
+_COUNTED = "images JOIN (SELECT image_id,count(*) found FROM explanations GROUP BY 1) USING(image_id)"
+MEASURED = {
+    "confidence": ("confidence", "images", "confidence"),
+    "objects": ("len(objects)", "images", "number of objects"),
+    "size": ("size", "explanations", "size"),
+    "explanations": ("found", _COUNTED, "number of explanations"),
+    "needs": ("len(necessary)", "images", "number of necessary objects"),
+}
+"""Each field's column, the rows that have it, and its name."""
 
 
 def spoken(name: str) -> str:
     return name.replace("_", " ")
+
+
+def _against_average(field: str, operator: str, average: str) -> str:
+    if field == "size":
+        raise ProgramError("images have several explanation sizes")
+    column, source, _ = MEASURED[field]
+    mean = f"avg({column}) OVER ({'PARTITION BY class' if average == 'average' else ''})"
+    return f"image_id IN (SELECT image_id FROM {source} QUALIFY {column}{operator}{mean})"
 
 
 @dataclass(frozen=True)
@@ -62,6 +79,8 @@ class Conditions:
         if kind in ("wrong", "right"):
             return f"class{'!=' if kind == 'wrong' else '='}{prefix}true_class"
         field = term.values[0] if kind == "compare" else ""
+        if field and term.values[2] in AVERAGES:
+            return _against_average(*term.values)
         bound = term.values[1] + self._bound(term) if field else ""
         if field == "confidence":
             return f"{prefix}confidence{bound}"
@@ -104,6 +123,9 @@ class Conditions:
         return f"not {text}" if clause.negated else text
 
     def _say_term(self, term: Term) -> str:
+        if term.kind == "compare" and term.values[2] in AVERAGES:
+            whose = "their own class" if term.values[2] == "average" else "all images"
+            return f"with a {MEASURED[term.values[0]][2]} {OPERATOR_WORDS[term.values[1]]} the mean of {whose}"
         if term.kind == "compare":
             bound = f"{OPERATOR_WORDS[term.values[1]]} {self._bound(term)}"
             forms = {"confidence": f"with confidence {bound}", "size": f"with an explanation size of {bound}"}

@@ -5,21 +5,14 @@ from dataclasses import replace
 from itertools import pairwise
 
 from glare_ray.escaping import sql_string
-from glare_ray.nl2sql.grounded.conditions import OPERATOR_WORDS, Conditions, spoken
+from glare_ray.nl2sql.grounded.bounds import Group, having, is_number
+from glare_ray.nl2sql.grounded.conditions import MEASURED, Conditions, spoken
 from glare_ray.nl2sql.grounded.linking import Linked
 from glare_ray.nl2sql.grounded.program import ORDINALS, STATISTICS, Clause, ProgramError, Query
 from glare_ray.nl2sql.questions.templates import DEFAULT_RANKING
 
 LARGEST_SET = 4
 Expanded = tuple[str, str]
-_COUNTED = "images JOIN (SELECT image_id,count(*) found FROM explanations GROUP BY 1) USING(image_id)"
-_FIELDS = {
-    "confidence": ("confidence", "images", "confidence"),
-    "objects": ("len(objects)", "images", "number of objects"),
-    "size": ("size", "explanations", "size"),
-    "explanations": ("found", _COUNTED, "number of explanations"),
-    "needs": ("len(necessary)", "images", "number of necessary objects"),
-}
 
 
 def _where(*conditions: str) -> str:
@@ -38,6 +31,7 @@ class _Expander:
         self.filters = [clause for clause in query.scope if not clause.single("class")]
         self.grouped = query.by_class or len(self.classes) > 1
         self.scope, self.said = self.conditions.all(query.scope), self.conditions.say(query.scope)
+        self.relative = not all(is_number(self.conditions, bound) for _, bound in query.having)
         self.direction = "" if query.order == "bottom" else " DESC"
         self.cut, self.places, self.ranked = "", "", "all"
         if query.limit in ORDINALS:
@@ -48,10 +42,9 @@ class _Expander:
             limit = self.conditions.number(query.limit, "whole") if query.limit else DEFAULT_RANKING
             self.cut, self.places, self.ranked = f" LIMIT {limit}", f"<={limit}", f"the {query.order} {limit}"
 
-    def having(self, scale: str) -> tuple[str, str]:
-        assert self.query.having
-        operator, value = self.query.having[0], self.conditions.number(self.query.having[1], scale)
-        return operator + value, f"{OPERATOR_WORDS[operator]} {value}{'%' if scale == 'percent' else ''}"
+    @property
+    def by_share(self) -> bool:
+        return any(self.conditions.is_share(bound) for _, bound in self.query.having)
 
     def measure(self, value: str, source: str, scale: str, said: str, scope: Sequence[Clause]) -> Expanded:
         """One figure, or one for each class, or one for each side of a split."""
@@ -74,8 +67,9 @@ class _Expander:
             return f"{sql} ORDER BY 1", said
         said = f"{self.ranked} classes by {said}"
         if self.query.having:
-            bound, words = self.having(scale)
-            sql, said = f"{sql} HAVING {column}{bound}", f"{said}, where that is {words}"
+            _require(not (self.relative and self.classes), "classes within a class")
+            kept, words = having(self.conditions, self.query.having, column, scale, "class", f"SELECT {value} {rest}")
+            sql, said = sql + kept, f"{said}, where that is {words}"
         return f"{sql} ORDER BY 2{self.direction},1{self.cut}", said
 
     def count(self) -> Expanded:
@@ -119,7 +113,7 @@ class _Expander:
 
     def statistic(self) -> Expanded:
         query = self.query
-        column, source, name = _FIELDS[query.argument]
+        column, source, name = MEASURED[query.argument]
         table = "explanations" if source == "explanations" else "images"
         said = f"{name} of {self.conditions.say(query.scope, table)}"
         if query.head == "spread":
@@ -140,15 +134,18 @@ class _Expander:
     def kind(self) -> str:
         return "necessary objects" if "needed" in (self.query.head, self.query.unit) else "objects"
 
-    def uses(self, *extra: str) -> str:
-        """The objects of the images in scope, apart from those that the scope itself asks for."""
-        objects = self.conditions.linked.objects
-        named = [x for clause in self.filters if (x := clause.single("has", "need"))]
-        anchors = [f"object!={sql_string(objects[x])}" for x in [*named, *self.query.excluded]]
+    @property
+    def anchors(self) -> set[str]:
+        """The objects that the scope itself asks for, or that the question leaves out."""
+        return {x for clause in self.filters if (x := clause.single("has", "need"))} | {*self.query.excluded}
+
+    def uses(self) -> str:
+        """The objects of the images in scope, apart from the anchors."""
+        anchors = [f"object!={sql_string(self.conditions.linked.objects[x])}" for x in sorted(self.anchors)]
         necessary = "uses.necessary" if self.kind != "objects" else ""
         source = "uses JOIN images USING(image_id,class)" if self.filters else "uses"
         scope = self.conditions.all(self.query.scope, prefix="images.")
-        return f"FROM {source}{_where(scope, necessary, *anchors, *extra)}"
+        return f"FROM {source}{_where(scope, necessary, *anchors)}"
 
     def objects(self) -> Expanded:
         query = self.query
@@ -162,18 +159,36 @@ class _Expander:
             return f"{sql} ORDER BY 1,3{self.direction},2", f"{said}, for each class"
         if not query.having and not self.cut and self.kind == "objects":
             return f"SELECT DISTINCT object {self.uses()} ORDER BY 1", said
-        value, having, words = self.frequency()
-        sql = f"SELECT object,{value} {self.uses()} GROUP BY 1{having} ORDER BY 2{self.direction},1{self.cut}"
+        _require(self.anchors.isdisjoint(bound for _, bound in query.having), "a comparison with what is left out")
+        value, kept, words = self.frequency(group="object")
+        sql = f"SELECT object,{value} {self.uses()} GROUP BY 1{kept} ORDER BY 2{self.direction},1{self.cut}"
         return sql, f"{ranked} in {words}{self.said}"
 
-    def frequency(self, count: str = "count(*)") -> tuple[str, str, str]:
+    def rank(self) -> Expanded:
+        """The place of the one named object among those of the rest of the scope. Ties share one."""
+        named = [clause for clause in self.filters if clause.single("has")]
+        _require(len(named) == 1 and not self.grouped, "a place is that of one object in one ranking")
+        rest = _Expander(
+            replace(self.query, scope=[x for x in self.query.scope if x != named[0]]), self.conditions.linked
+        )
+        [name] = self.conditions.names(named[0].terms[0])
+        columns = "object,rank() OVER (ORDER BY count(*) DESC) place,count(*) images"
+        sql = f"SELECT {columns} {rest.uses()} GROUP BY 1 QUALIFY object={sql_string(name)}"
+        return sql, f"the place of {spoken(name)} among the objects of {rest.said}, most frequent first"
+
+    def frequency(self, count: str = "count(*)", group: Group = "other") -> tuple[str, str, str]:
         """A count, or its percentage where the threshold is a share; its HAVING clause; and that in words."""
         if not self.query.having:
             return f"{count} n", "", ""
-        share = self.conditions.is_share(self.query.having[1])
-        bound, words = self.having("percent" if share else "whole")
-        value = f"100*{count}/(SELECT {count} FROM images{_where(self.scope)}) p" if share else f"{count} n"
-        return value, f" HAVING {value[-1]}{bound}", f"{words} of "
+        value = f"100*{count}/(SELECT {count} FROM images{_where(self.scope)}) p" if self.by_share else f"{count} n"
+        kept, words = self.kept(value, group)
+        return value, kept, f"{words} of "
+
+    def kept(self, value: str, group: Group) -> tuple[str, str]:
+        kept, words = having(
+            self.conditions, self.query.having, value[-1], "percent" if self.by_share else "whole", group
+        )
+        return kept, words + " number" * self.relative
 
     def sets(self) -> Expanded:
         size = int(self.conditions.number(self.query.argument, "whole"))
@@ -189,8 +204,8 @@ class _Expander:
     def tally(self, columns: list[str], rest: str, said: str, count: str = "count(*)") -> Expanded:
         _require(not self.grouped, "a ranking for each class")
         keys = ",".join(str(column + 1) for column in range(len(columns)))
-        value, having, _ = self.frequency(count)
-        sql = f"SELECT {','.join(columns)},{value} {rest} GROUP BY {keys}{having}"
+        value, kept, _ = self.frequency(count)
+        sql = f"SELECT {','.join(columns)},{value} {rest} GROUP BY {keys}{kept}"
         return f"{sql} ORDER BY {value[-1]}{self.direction},{keys}{self.cut}", f"{self.ranked} {said}"
 
     def explanations(self) -> Expanded:
@@ -212,7 +227,7 @@ class _Expander:
         return self.tally(["object"], self.uses(), said, "count(DISTINCT class)")
 
     def listing(self) -> Expanded:
-        column, source, name = _FIELDS[self.query.argument]
+        column, source, name = MEASURED[self.query.argument]
         _require(column != "size", "images have several explanation sizes")
         sql = f"SELECT image_id,{column},class FROM {source}{_where(self.scope)} ORDER BY 2{self.direction},1{self.cut}"
         return sql, f"{self.ranked} {self.said.removeprefix('all ')}, by {name}"
@@ -222,12 +237,12 @@ class _Expander:
         if not self.query.having:
             said = f"classes that have {self.said.removeprefix('all ')}"
             return f"SELECT DISTINCT class FROM images{_where(self.scope)} ORDER BY 1", said
-        share = self.conditions.is_share(self.query.having[1])
-        bound, words = self.having("percent" if share else "whole")
+        share = self.by_share
         value = f"pct({self.scope}) p" if share else f"countif({self.scope}) n" if self.scope else "count(*) n"
         _require(self.scope or not share, "a percentage of nothing")
-        sql = f"SELECT class,{value} FROM images GROUP BY 1 HAVING {value[-1]}{bound} ORDER BY 2 DESC,1"
-        return sql, f"classes with {words} {self.said.removeprefix('all ')}"
+        kept, words = self.kept(value, "class")
+        sql = f"SELECT class,{value} FROM images GROUP BY 1{kept} ORDER BY 2 DESC,1"
+        return sql, f"classes with {words}{' of' * self.relative} {self.said.removeprefix('all ')}"
 
     def missing(self) -> Expanded:
         _require(not self.grouped, "objects missing from several classes")
@@ -276,17 +291,18 @@ class _Expander:
     def side_by_side(self) -> Expanded:
         """`compare` and `ratio`, whose last objects are the ones compared."""
         _require(not self.grouped, "objects and classes compared at once")
-        positive = {clause: replace(clause, negated=False) for clause in self.filters}
-        named = [clause for clause, plain in positive.items() if plain.single("has", "need")]
-        named = named if self.query.head == "ratio" else [clause for clause in named if not clause.negated]
-        compared = named[-2:] if self.query.head == "ratio" else named
+        ratio = self.query.head == "ratio"  # Only a ratio may set an object against its absence.
+        named = [
+            x for x in dict.fromkeys(self.filters) if (replace(x, negated=False) if ratio else x).single("has", "need")
+        ]
+        compared = named[-2:] if ratio else named
         _require(len(compared) > 1, "a comparison needs two objects")
         scope = [clause for clause in self.query.scope if clause not in compared]
         rest, said = f"FROM images{_where(self.conditions.all(scope))}", self.conditions.say(scope)
         tests = [self.conditions.clause(clause) for clause in compared]
         names = [self.conditions.names(clause.terms[0])[0] for clause in compared]
         words = [self.conditions.say_each([clause]) for clause in compared]
-        if self.query.head == "ratio":
+        if ratio:
             sql = f"SELECT countif({tests[0]})/nullif(countif({tests[1]}),0) {rest}"
             return sql, f"the ratio of {said} {words[0]} to those {words[1]}"
         parts = [
@@ -306,6 +322,7 @@ _HEADS: dict[str, Callable[[_Expander], Expanded]] = {
     "classes": _Expander.classes_with,
     "missing": _Expander.missing,
     "contrast": _Expander.contrast,
+    "rank": _Expander.rank,
     "ratio": _Expander.ratio,
     "compare": _Expander.side_by_side,
     **dict.fromkeys(("percent", "every"), _Expander.percent),

@@ -219,9 +219,9 @@ def pairs(
     lines = _rules("written")[0]
     in_turn = cycle(rng.sample(lines, len(lines)))
     sources: dict[Callable[[], Sample | None], float] = {
-        lambda: published(vocabulary, rng): 0.18,
-        lambda: composed(vocabulary, rng): 0.42 * grammar,
-        lambda: composed(vocabulary, rng, next(in_turn)): 0.4 * written,
+        lambda: published(vocabulary, rng): 0.16,
+        lambda: composed(vocabulary, rng): 0.24 * grammar,
+        lambda: composed(vocabulary, rng, next(in_turn)): 0.6 * written,
     }
     while True:
         [source] = rng.choices(list(sources), list(sources.values()))

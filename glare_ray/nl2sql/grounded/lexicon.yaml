@@ -11,6 +11,18 @@ same:
     (in|from|across|within) (the|this|our|my|your) [whole|entire|full] (dataset|data set|database|data|db|corpus); (according to|based on) the (data|database|explanations);
     (as|in) a (table|list|chart|bar chart|plot); a table of; a bar chart of; step by step; in that case; in this case; in general; generally; simply; currently;
     sorry; anyway; right now; here; ever so; even; own; at all; the heck; the hell
+  then: step (one|two|three|four|1|2|3|4)
+  as percent: (out of|in|for) (every|each) (hundred|100); per (hundred|100); (multiply|multiplied|multiplying) [it|that] by [a|one] (hundred|100); times [a|one] (hundred|100)
+  # Idioms whose words would otherwise be taken for names.
+  case that: case that
+  common territory: common ground
+  very bottom: rock bottom
+  threshold: the bar (set|lowered|raised|dropped)
+  set threshold: (set|setting|lower|lowering|raise|raising|drop) the bar
+  lag behind: (trail|trails) behind
+  merge: pool (together|them|both)
+  merge objects: pool [all] the objects
+  mark each: flag (each|every|those|them)
   show: show (me|us); give [me|us]; gimme; display; get me; fetch; find [me]; return; report; provide; pull up; pull; bring up; print; output; retrieve; identify; compute; calculate; work out; determine; figure out; look up; plot; (can|could|may) i (see|get|have); let me see
   list: list out; enumerate; [a] list of; inventory [of]
   what is: whats

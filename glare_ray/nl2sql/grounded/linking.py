@@ -115,7 +115,7 @@ class Linker:
 
     def link(self, question: str) -> Linked:
         linked = Linked()
-        typed = words(question.replace("|", " given "))
+        typed = [part for word in words(question.replace("|", " given ")) for part in self._parts(word)]
         fixed = [self._repair(word, linked) for word in typed] if self._spelling else typed
         at = 0
         while at < len(fixed):
@@ -139,6 +139,11 @@ class Linker:
     def nearest(self, word: str, count: int = 3) -> list[str]:
         names = sorted(self.classes | self.objects)
         return [name for name, _, _ in process.extract(singular(word), names, scorer=fuzz.WRatio, limit=count)]
+
+    def _parts(self, word: str) -> list[str]:
+        """The "treeless" of a database with trees reads as "tree-less"."""
+        stem = word.removesuffix("less")
+        return [stem, "less"] if stem != word and stem in self._loose and word not in self._loose else [word]
 
     def _repair(self, word: str, linked: Linked) -> str:
         repairs = [] if singular(word) in self._loose else self._speller.repairs(word)
@@ -164,6 +169,8 @@ class Linker:
         key = name_key(span)
         if len(span) < 2 or len(key) < 8 or min(map(len, span)) < 2 or not key.isalpha():
             return None
+        if all(word in vocabulary() or singular(word) in self._loose for word in span):
+            return None  # "will lamp" is no wall lamp
         near = process.extract(key, self._long, scorer=OSA.distance, score_cutoff=1)
         return near[0][0] if len(near) == 1 else None
 

@@ -23,12 +23,12 @@ class Number:
 def read_number(words: list[str], at: int) -> tuple[Number, int] | None:
     """The number that starts at a word, and how many words it takes."""
     first, rest = words[at], [*words[at + 1 : at + 5], "", "", "", ""]
+    if first == "half" and rest[:2] == ["a", "percent"]:
+        return Number(0.005, share=True), 3
     if first in _PARTS and (first == "half" or rest[0] == "of" or words[at - 1 : at] == ["a"]):
         return Number(1 / _PARTS[first], share=True), 1
-    if first in _SCALES:
-        return Number(_SCALES[first]), 1
-    if first in _VALUES:
-        value = float(_VALUES[first])
+    if first in _VALUES or first in _SCALES:
+        value = float(_VALUES.get(first, _SCALES.get(first, 0)))
     elif _DIGITS.fullmatch(first):
         value = float(first.replace(",", ""))
     else:

@@ -13,7 +13,9 @@ STATISTICS = ("mean", "median", "min", "max", "std", "stats", "spread")
 OPERATORS = (">", ">=", "<", "<=", "=")
 LITERALS = {"zero": 0, "one": 1, "two": 2, "three": 3, "half": 0.5, "full": 1.0}
 ORDINALS = ("second", "third", "fourth", "fifth")
-REASONS = ("name", "topic", "data", "vague", "write")
+AVERAGES = ("average", "overall")
+"""In place of a number: the mean of an image's own class, or of the groups that are listed; and that of all images."""
+REASONS = ("name", "topic", "data", "form", "vague", "write")
 _KINDS = ("class", "true", "has", "wrong", "right", "empty", "compare")
 
 _GRAMMAR = """
@@ -33,16 +35,16 @@ program: " count" of_explanations? clause* split? by?
     | " list" field clause* order
     | " classes" clause* having?
     | " ratio" clause+ (" |" clause+)?
-    | " compare" clause+
+    | (" compare" | " rank") clause+
     | " contrast" clause+ order
     | " refuse" reason
 of_explanations: " of" " explanations"
 split: " split" clause
 by: " by" having? order
-having: " having" operator number
+having: (" having" operator (number | average | name)){1,2}
 order: (" top" | " bottom") (number | ordinal)? | " all"
 clause: " not"? term ((" or" term)* | " either" term)
-term: " wrong" | " right" | " empty" | " need" " any" | field operator number
+term: " wrong" | " right" | " empty" | " need" " any" | field operator (number | average)
 """
 
 
@@ -80,7 +82,8 @@ class Query:
     """Objects that are left out of a ranking."""
     split: Clause | None = None
     by_class: bool = False
-    having: tuple[str, str] | None = None
+    having: list[tuple[str, str]] = field(default_factory=list)
+    """Operators and their bounds."""
     order: str = ""
     limit: str = ""
 
@@ -120,6 +123,7 @@ def grammar(symbols: Symbols) -> str:
         terms += '    | (" need" | " spare" | " alone" | " same")? object (" +" object)*\n'
         rules += rule("object", symbols.objects)
     rules += rule("number", [*symbols.numbers, *LITERALS]) + rule("field", FIELDS) + rule("operator", OPERATORS)
+    rules += rule("average", AVERAGES) + rule("name", [*symbols.classes, *symbols.objects] or AVERAGES)
     rules += rule("statistic", STATISTICS) + rule("reason", REASONS) + rule("ordinal", ORDINALS)
     return (_GRAMMAR if symbols.objects else _GRAMMAR.replace(' (" except" object+)?', "")) + terms + rules
 
@@ -150,7 +154,7 @@ class _Reader:
         if kind := self.accept("wrong", "right", "empty"):
             return Term(kind)
         if name := self.accept(*FIELDS):
-            return Term("compare", (name, self.expect(*OPERATORS), self.expect(*self.numbers)))
+            return Term("compare", (name, self.expect(*OPERATORS), self.expect(*self.numbers, *AVERAGES)))
         true = self.accept("true")
         if self.accept("in") or true:
             return Term(true or "class", (self.expect(*self.symbols.classes),))
@@ -169,7 +173,7 @@ def read(text: str, symbols: Symbols) -> Query:
     """Accepts the parts after the head in any order, which lets the wording grammar compose them freely."""
     reader = _Reader(text, symbols)
     heads = "count percent any every objects needed sets explanations confusion wide list classes missing only shared"
-    query = Query(reader.expect(*heads.split(), "ratio", "compare", "contrast", "refuse", *STATISTICS))
+    query = Query(reader.expect(*heads.split(), "ratio", "compare", "rank", "contrast", "refuse", *STATISTICS))
     if reader.accept("of"):
         query.unit = reader.expect(
             "explanations", "objects", "needed", "classes", "distinct", "missing", "only", "shared"
@@ -190,7 +194,10 @@ def read(text: str, symbols: Symbols) -> Query:
         elif reader.accept("by"):
             query.by_class = True
         elif reader.accept("having"):
-            query.having = reader.expect(*OPERATORS), reader.expect(*reader.numbers)
+            operator, _ = reader.expect(*OPERATORS), reader.accept("in")
+            query.having.append(
+                (operator, reader.expect(*reader.numbers, *AVERAGES, *symbols.classes, *symbols.objects))
+            )
         elif order := reader.accept("top", "bottom", "all"):
             query.order, query.limit = order, reader.accept(*reader.numbers, *ORDINALS)
         else:
@@ -218,5 +225,5 @@ def write(query: Query, symbols: Symbols) -> str:
     parts += ["|", *map(clause, sorted(query.event, key=place))] if query.event else []
     parts += ["except", *query.excluded] if query.excluded else []
     parts += ["split", clause(query.split)] if query.split else []
-    parts += ["by" if query.by_class else "", *(["having", *query.having] if query.having else [])]
+    parts += ["by" if query.by_class else "", *(f"having {operator} {bound}" for operator, bound in query.having)]
     return " ".join(" ".join([*parts, query.order, query.limit]).split())

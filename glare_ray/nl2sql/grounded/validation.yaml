@@ -271,7 +271,7 @@ questions: |
   What's the difference in the percentage of images using sky between beach and mountain? => percent beach in mountain | sky
   What is the most common explanation size for parks?
   Which class needs the most objects per explanation? => mean size by top one
-  Where does the mirror rank among bathroom objects?
+  Where does the mirror rank among bathroom objects? => rank bathroom mirror
   What objects are used for kitchen but never for dining room? => only kitchen dining_room
   Of park images scored 0.7 or lower, what percent have no tree? => percent park confidence <= 0.7 | not tree
   Which objects never appear alongside the toilet in bathrooms? => missing bathroom toilet

@@ -21,6 +21,8 @@ _HOLDS = "They hold each image's predicted and true class, its confidence, and t
 _REASONS = {
     "topic": "That is not a question about the classifier's explanations.",
     "data": f"The explanations cannot answer that. {_HOLDS}",
+    "form": "The explanations hold that, but the parser cannot write such a query. Ask one simpler thing at a time, "
+    "or run your own with --sql.",
     "vague": "The question is ambiguous. Name the class, the objects and any threshold, and say what to measure.",
     "write": "The database is read-only. Ask a question about it.",
 }
@@ -46,6 +48,8 @@ def verdict(
         )
     if checks and (subject := says(linked, "beyond")):
         return refuse(f"The explanations cannot answer a question about '{subject}'. {_HOLDS}")
+    if checks and says(linked, "form"):
+        return refuse(_REASONS["form"])
     if checks and strangers(linked):
         return refuse(_unknown_name(linked, linker))
     if problem := _unrecorded(query, linked, vocabulary):

@@ -49,6 +49,18 @@ def test_names_become_letters_however_they_are_typed(said, name):
     )
 
 
+def test_ordinary_words_are_not_repaired_into_a_longer_name():
+    linker = Linker(["office", "home_office", "dining_room"], ["lamp", "wall_lamp", "case"])
+    linked = linker.link("Will lamp be in some office or dinning room, or is it the case that it won't?")
+    assert (linked.classes, linked.objects) == ({"A": "office", "B": "dining_room"}, {"X": "lamp"})
+
+
+@pytest.mark.parametrize(("said", "share"), [("a hundred percent", 1), ("half a percent", 0.005), ("half", 0.5)])
+def test_shares_in_words(said, share):
+    linked = LINKER.link(f"Which objects are in {said} of the bedless bedrooms?")
+    assert (linked.text, linked.numbers["P"].value) == ("which objects is in P of X less A", share)
+
+
 def test_programs_of_the_24_types_mean_what_their_sql_means(database):
     vocabulary, rng, types = Vocabulary.of(database), Random(0), set()
     linker = Linker(vocabulary.classes, vocabulary.objects)
@@ -105,6 +117,9 @@ def test_even_a_random_model_writes_only_programs(tiny):
         ("How many bedrooms have a giraffe?", "count A", 0.9, "No class or object is called 'giraffe'. Nearest names"),
         ("When you have a moment, how many bedrooms have a lamp?", "count A X", 0.9, ""),
         ("In aquariums, how often is a lamp used?", "percent | X", 0.9, "No class or object is called 'aquariums'"),
+        ("How many bedrooms never lack a lamp?", "count A X", 0.9, ""),
+        ("Is it true that no bedroom has a lamp?", "any A X", 0.9, "a claim that there are none"),
+        ("Give the running total of the bedroom objects.", "objects A top", 0.9, "cannot write such a query"),
         ("How many bedrooms are misclassified?", "count A wrong", 0.9, "no true classes"),
     ],
 )
