@@ -1,6 +1,6 @@
 # Check with `glare verify FILE`; run with `glare run FILE`. Paths are relative to this file.
 format: 1
-launch: grounded-test-c02ba2c3
+launch: grounded-test-11a1945e
 spec:
   name: grounded-test
   description: The parser of grounded-cpu on every test set, and without each idea that needs no training. The transfer database
@@ -47,7 +47,7 @@ spec:
         model: smollm2-135m
         recipe: grounded
         vocabulary: sample-explanations
-        pairs: 36000
+        pairs: 32000
         validation_pairs: 0
         batch_size: 32
         learning_rate: 0.0014
@@ -129,7 +129,7 @@ parameters:
     options:
     - {}
     pairs:
-    - 36000
+    - 32000
     validation_pairs:
     - 0
     validation_questions:
@@ -176,7 +176,7 @@ parameters:
     options:
     - {}
     pairs:
-    - 36000
+    - 32000
     validation_pairs:
     - 0
     validation_questions:
@@ -219,7 +219,7 @@ parameters:
     options:
     - {}
     pairs:
-    - 36000
+    - 32000
     validation_pairs:
     - 0
     validation_questions:
@@ -262,7 +262,7 @@ parameters:
     options:
     - {}
     pairs:
-    - 36000
+    - 32000
     validation_pairs:
     - 0
     validation_questions:
@@ -309,7 +309,7 @@ parameters:
     options:
     - {}
     pairs:
-    - 36000
+    - 32000
     validation_pairs:
     - 0
     validation_questions:
@@ -352,7 +352,7 @@ parameters:
     options:
     - {}
     pairs:
-    - 36000
+    - 32000
     validation_pairs:
     - 0
     validation_questions:
@@ -399,7 +399,7 @@ parameters:
     options:
     - {}
     pairs:
-    - 36000
+    - 32000
     validation_pairs:
     - 0
     validation_questions:
@@ -420,7 +420,7 @@ parameters:
     - 0
 environment:
   code:
-    commit: dbe7f0889eb4
+    commit: 1271fbecb289
     finetune: version 1
     evaluate: version 1
   libraries:
@@ -445,7 +445,7 @@ environment:
     threads: 1, 2
     gpu: none
   definitions:
-    questions/_questions: 18634bd5855a
+    questions/_questions: bc4755db4f56
     questions/01-cross-model: 20168d469b86
     questions/02-accuracy: 2d13e748046f
     questions/03-robustness: 38d19d8af3e1
@@ -463,20 +463,20 @@ results:
   tables:
     questions/01-cross-model:
       parser=smollm2-135m grounded:
-        fresh: 99.4
+        fresh: 99.6
         fresh.n: 500
         transfer: 100.0
         transfer.n: 500
-        ood: 42.33333
+        ood: 60.33333
         ood.n: 300
-        robustness: 99.19177
+        robustness: 98.97285
         robustness.n: 1369
       parser=smollm2-135m grounded (checks=false):
         fresh: null
         fresh.n: 0
         transfer: null
         transfer.n: 0
-        ood: 44.33333
+        ood: 60.66667
         ood.n: 300
         robustness: null
       parser=smollm2-135m grounded (constrain=false):
@@ -484,7 +484,7 @@ results:
         fresh.n: 0
         transfer: null
         transfer.n: 0
-        ood: 42.66667
+        ood: 60.33333
         ood.n: 300
         robustness: null
       parser=smollm2-135m grounded (spelling=false):
@@ -492,7 +492,7 @@ results:
         fresh.n: 0
         transfer: null
         transfer.n: 0
-        ood: 42.0
+        ood: 60.33333
         ood.n: 300
         robustness: null
       parser=smollm2-135m grounded (synonyms=false):
@@ -500,7 +500,7 @@ results:
         fresh.n: 0
         transfer: null
         transfer.n: 0
-        ood: 37.0
+        ood: 54.33333
         ood.n: 300
         robustness: null
       parser=smollm2-135m grounded (threshold=0):
@@ -508,7 +508,7 @@ results:
         fresh.n: 0
         transfer: null
         transfer.n: 0
-        ood: 46.66667
+        ood: 67.66667
         ood.n: 300
         robustness: null
     questions/02-accuracy:
@@ -519,11 +519,11 @@ results:
         parse.n: 500
         execution: 99.6
         execution.n: 500
-        relaxed: 99.4
+        relaxed: 99.6
         relaxed.n: 500
         partial: 0.0
         partial.n: 500
-        strict: 99.4
+        strict: 99.6
         strict.n: 500
         nonzero: 96.2
         nonzero.n: 500
@@ -544,315 +544,315 @@ results:
         nonzero.n: 500
     questions/03-robustness:
       database=ade20k-explanations; parser=smollm2-135m grounded; perturbation=spelling:
-        parse: 99.19192
+        parse: 98.78788
         parse.n: 495
-        execution: 99.19192
+        execution: 98.78788
         execution.n: 495
-        relaxed: 97.9798
+        relaxed: 98.18182
         relaxed.n: 495
-        strict: 97.77778
+        strict: 97.9798
         strict.n: 495
-        robustness: 98.57724
+        robustness: 98.58012
         robustness.n: 495
       database=ade20k-explanations; parser=smollm2-135m grounded; perturbation=synonym:
-        parse: 99.19786
+        parse: 98.93048
         parse.n: 374
-        execution: 99.19786
+        execution: 98.93048
         execution.n: 374
-        relaxed: 99.19786
+        relaxed: 98.93048
         relaxed.n: 374
-        strict: 99.19786
+        strict: 98.93048
         strict.n: 374
-        robustness: 99.73118
+        robustness: 99.46237
         robustness.n: 374
       database=ade20k-explanations; parser=smollm2-135m grounded; perturbation=verbose:
-        parse: 99.0
+        parse: 98.6
         parse.n: 500
-        execution: 99.0
+        execution: 98.6
         execution.n: 500
-        relaxed: 98.8
+        relaxed: 98.6
         relaxed.n: 500
-        strict: 98.4
+        strict: 98.6
         strict.n: 500
-        robustness: 99.39638
+        robustness: 98.99598
         robustness.n: 500
     questions/04-consistency:
       database=ade20k-explanations; parser=smollm2-135m grounded:
-        consistency: 99.1954
+        consistency: 99.08046
         consistency.n: 870
         sanity: 100.0
-        sanity.n: 2224
+        sanity.n: 2239
     questions/05-ood:
       database=ade20k-explanations; part=rephrasings; parser=smollm2-135m grounded:
-        execution: 68.68132
+        execution: 83.51648
         execution.n: 182
-        refused: 31.31868
+        refused: 16.48352
         refused.n: 182
-        relaxed: 60.43956
+        relaxed: 82.96703
         relaxed.n: 182
-        strict: 60.43956
+        strict: 82.96703
         strict.n: 182
       database=ade20k-explanations; part=rephrasings; parser=smollm2-135m grounded (checks=false):
-        execution: 74.72527
+        execution: 84.06593
         execution.n: 182
-        refused: 25.27473
+        refused: 15.93407
         refused.n: 182
-        relaxed: 63.73626
+        relaxed: 83.51648
         relaxed.n: 182
-        strict: 63.73626
+        strict: 83.51648
         strict.n: 182
       database=ade20k-explanations; part=rephrasings; parser=smollm2-135m grounded (constrain=false):
-        execution: 68.68132
+        execution: 83.51648
         execution.n: 182
-        refused: 31.31868
+        refused: 16.48352
         refused.n: 182
-        relaxed: 60.43956
+        relaxed: 82.96703
         relaxed.n: 182
-        strict: 60.43956
+        strict: 82.96703
         strict.n: 182
       database=ade20k-explanations; part=rephrasings; parser=smollm2-135m grounded (spelling=false):
-        execution: 68.68132
+        execution: 83.51648
         execution.n: 182
-        refused: 31.31868
+        refused: 16.48352
         refused.n: 182
-        relaxed: 60.43956
+        relaxed: 82.96703
         relaxed.n: 182
-        strict: 60.43956
+        strict: 82.96703
         strict.n: 182
       database=ade20k-explanations; part=rephrasings; parser=smollm2-135m grounded (synonyms=false):
-        execution: 59.34066
+        execution: 73.62637
         execution.n: 182
-        refused: 40.65934
+        refused: 26.37363
         refused.n: 182
-        relaxed: 51.64835
+        relaxed: 73.07692
         relaxed.n: 182
-        strict: 51.64835
+        strict: 73.07692
         strict.n: 182
       database=ade20k-explanations; part=rephrasings; parser=smollm2-135m grounded (threshold=0):
-        execution: 82.41758
+        execution: 95.6044
         execution.n: 182
-        refused: 17.58242
+        refused: 4.395604
         refused.n: 182
-        relaxed: 66.48352
+        relaxed: 89.56044
         relaxed.n: 182
-        strict: 65.38462
+        strict: 89.56044
         strict.n: 182
       database=ade20k-explanations; part=constructs; parser=smollm2-135m grounded:
-        execution: 41.52542
+        execution: 36.44068
         execution.n: 118
-        refused: 58.47458
+        refused: 63.55932
         refused.n: 118
-        relaxed: 14.40678
+        relaxed: 25.42373
         relaxed.n: 118
-        strict: 11.86441
+        strict: 22.88136
         strict.n: 118
       database=ade20k-explanations; part=constructs; parser=smollm2-135m grounded (checks=false):
-        execution: 44.91525
+        execution: 38.13559
         execution.n: 118
-        refused: 55.08475
+        refused: 61.86441
         refused.n: 118
-        relaxed: 14.40678
+        relaxed: 25.42373
         relaxed.n: 118
-        strict: 11.86441
+        strict: 22.88136
         strict.n: 118
       database=ade20k-explanations; part=constructs; parser=smollm2-135m grounded (constrain=false):
-        execution: 44.0678
+        execution: 37.28814
         execution.n: 118
-        refused: 55.9322
+        refused: 62.71186
         refused.n: 118
-        relaxed: 15.25424
+        relaxed: 25.42373
         relaxed.n: 118
-        strict: 12.71186
+        strict: 22.88136
         strict.n: 118
       database=ade20k-explanations; part=constructs; parser=smollm2-135m grounded (spelling=false):
-        execution: 40.67797
+        execution: 36.44068
         execution.n: 118
-        refused: 59.32203
+        refused: 63.55932
         refused.n: 118
-        relaxed: 13.55932
+        relaxed: 25.42373
         relaxed.n: 118
-        strict: 11.01695
+        strict: 22.88136
         strict.n: 118
       database=ade20k-explanations; part=constructs; parser=smollm2-135m grounded (synonyms=false):
-        execution: 41.52542
+        execution: 36.44068
         execution.n: 118
-        refused: 58.47458
+        refused: 63.55932
         refused.n: 118
-        relaxed: 14.40678
+        relaxed: 25.42373
         relaxed.n: 118
-        strict: 11.86441
+        strict: 22.88136
         strict.n: 118
       database=ade20k-explanations; part=constructs; parser=smollm2-135m grounded (threshold=0):
-        execution: 64.40678
+        execution: 53.38983
         execution.n: 118
-        refused: 35.59322
+        refused: 46.61017
         refused.n: 118
-        relaxed: 16.10169
+        relaxed: 33.89831
         relaxed.n: 118
-        strict: 13.55932
+        strict: 31.35593
         strict.n: 118
     questions/06-ood-categories:
       database=ade20k-explanations; part=rephrasings; category=alias_usage; parser=smollm2-135m grounded:
-        match: 90.0
+        match: 95.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=alias_usage; parser=smollm2-135m grounded (checks=false):
-        match: 90.0
+        match: 95.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=alias_usage; parser=smollm2-135m grounded (constrain=false):
-        match: 90.0
+        match: 95.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=alias_usage; parser=smollm2-135m grounded (spelling=false):
-        match: 90.0
+        match: 95.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=alias_usage; parser=smollm2-135m grounded (synonyms=false):
         match: 0.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=alias_usage; parser=smollm2-135m grounded (threshold=0):
-        match: 90.0
+        match: 95.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=ambiguous_wording; parser=smollm2-135m grounded:
-        match: 70.0
+        match: 95.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=ambiguous_wording; parser=smollm2-135m grounded (checks=false):
-        match: 70.0
+        match: 95.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=ambiguous_wording; parser=smollm2-135m grounded (constrain=false):
-        match: 70.0
+        match: 95.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=ambiguous_wording; parser=smollm2-135m grounded (spelling=false):
-        match: 70.0
+        match: 95.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=ambiguous_wording; parser=smollm2-135m grounded (synonyms=false):
-        match: 75.0
+        match: 95.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=ambiguous_wording; parser=smollm2-135m grounded (threshold=0):
-        match: 75.0
+        match: 100.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=comparative; parser=smollm2-135m grounded:
-        match: 50.0
+        match: 80.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=comparative; parser=smollm2-135m grounded (checks=false):
-        match: 55.0
+        match: 80.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=comparative; parser=smollm2-135m grounded (constrain=false):
-        match: 50.0
+        match: 80.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=comparative; parser=smollm2-135m grounded (spelling=false):
-        match: 50.0
+        match: 80.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=comparative; parser=smollm2-135m grounded (synonyms=false):
-        match: 50.0
+        match: 80.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=comparative; parser=smollm2-135m grounded (threshold=0):
-        match: 60.0
+        match: 90.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=double_negation; parser=smollm2-135m grounded:
-        match: 40.0
+        match: 70.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=double_negation; parser=smollm2-135m grounded (checks=false):
-        match: 45.0
+        match: 70.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=double_negation; parser=smollm2-135m grounded (constrain=false):
-        match: 40.0
+        match: 70.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=double_negation; parser=smollm2-135m grounded (spelling=false):
-        match: 40.0
+        match: 70.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=double_negation; parser=smollm2-135m grounded (synonyms=false):
-        match: 40.0
+        match: 70.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=double_negation; parser=smollm2-135m grounded (threshold=0):
-        match: 40.0
+        match: 95.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=informal_question; parser=smollm2-135m grounded:
-        match: 85.71429
+        match: 95.2381
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=informal_question; parser=smollm2-135m grounded (checks=false):
-        match: 85.71429
+        match: 95.2381
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=informal_question; parser=smollm2-135m grounded (constrain=false):
-        match: 85.71429
+        match: 95.2381
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=informal_question; parser=smollm2-135m grounded (spelling=false):
-        match: 85.71429
+        match: 95.2381
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=informal_question; parser=smollm2-135m grounded (synonyms=false):
-        match: 85.71429
+        match: 95.2381
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=informal_question; parser=smollm2-135m grounded (threshold=0):
-        match: 85.71429
+        match: 100.0
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=multi_step; parser=smollm2-135m grounded:
-        match: 35.0
+        match: 65.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=multi_step; parser=smollm2-135m grounded (checks=false):
-        match: 40.0
+        match: 65.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=multi_step; parser=smollm2-135m grounded (constrain=false):
-        match: 35.0
+        match: 65.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=multi_step; parser=smollm2-135m grounded (spelling=false):
-        match: 35.0
+        match: 65.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=multi_step; parser=smollm2-135m grounded (synonyms=false):
-        match: 35.0
+        match: 65.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=multi_step; parser=smollm2-135m grounded (threshold=0):
-        match: 45.0
+        match: 65.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=negation; parser=smollm2-135m grounded:
-        match: 52.38095
+        match: 71.42857
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=negation; parser=smollm2-135m grounded (checks=false):
-        match: 61.90476
+        match: 76.19048
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=negation; parser=smollm2-135m grounded (constrain=false):
-        match: 52.38095
+        match: 71.42857
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=negation; parser=smollm2-135m grounded (spelling=false):
-        match: 52.38095
+        match: 71.42857
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=negation; parser=smollm2-135m grounded (synonyms=false):
-        match: 57.14286
+        match: 76.19048
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=negation; parser=smollm2-135m grounded (threshold=0):
-        match: 57.14286
+        match: 76.19048
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=nested_question; parser=smollm2-135m grounded:
-        match: 70.0
+        match: 95.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=nested_question; parser=smollm2-135m grounded (checks=false):
-        match: 75.0
+        match: 95.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=nested_question; parser=smollm2-135m grounded (constrain=false):
-        match: 70.0
+        match: 95.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=nested_question; parser=smollm2-135m grounded (spelling=false):
-        match: 70.0
+        match: 95.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=nested_question; parser=smollm2-135m grounded (synonyms=false):
-        match: 70.0
+        match: 95.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=nested_question; parser=smollm2-135m grounded (threshold=0):
-        match: 85.0
+        match: 100.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=zero_threshold; parser=smollm2-135m grounded:
-        match: 50.0
+        match: 80.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=zero_threshold; parser=smollm2-135m grounded (checks=false):
-        match: 50.0
+        match: 80.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=zero_threshold; parser=smollm2-135m grounded (constrain=false):
-        match: 50.0
+        match: 80.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=zero_threshold; parser=smollm2-135m grounded (spelling=false):
-        match: 50.0
+        match: 80.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=zero_threshold; parser=smollm2-135m grounded (synonyms=false):
-        match: 50.0
+        match: 80.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=zero_threshold; parser=smollm2-135m grounded (threshold=0):
-        match: 60.0
+        match: 85.0
         match.n: 20
       database=ade20k-explanations; part=constructs; category=case_expression; parser=smollm2-135m grounded:
         match: 0.0
@@ -873,22 +873,22 @@ results:
         match: 0.0
         match.n: 12
       database=ade20k-explanations; part=constructs; category=chained_filter; parser=smollm2-135m grounded:
-        match: 41.66667
+        match: 50.0
         match.n: 12
       database=ade20k-explanations; part=constructs; category=chained_filter; parser=smollm2-135m grounded (checks=false):
-        match: 41.66667
+        match: 50.0
         match.n: 12
       database=ade20k-explanations; part=constructs; category=chained_filter; parser=smollm2-135m grounded (constrain=false):
-        match: 41.66667
+        match: 50.0
         match.n: 12
       database=ade20k-explanations; part=constructs; category=chained_filter; parser=smollm2-135m grounded (spelling=false):
-        match: 41.66667
+        match: 50.0
         match.n: 12
       database=ade20k-explanations; part=constructs; category=chained_filter; parser=smollm2-135m grounded (synonyms=false):
-        match: 41.66667
+        match: 50.0
         match.n: 12
       database=ade20k-explanations; part=constructs; category=chained_filter; parser=smollm2-135m grounded (threshold=0):
-        match: 41.66667
+        match: 75.0
         match.n: 12
       database=ade20k-explanations; part=constructs; category=correlated_subquery; parser=smollm2-135m grounded:
         match: 0.0
@@ -906,7 +906,7 @@ results:
         match: 0.0
         match.n: 12
       database=ade20k-explanations; part=constructs; category=correlated_subquery; parser=smollm2-135m grounded (threshold=0):
-        match: 0.0
+        match: 16.66667
         match.n: 12
       database=ade20k-explanations; part=constructs; category=cross_class_difference; parser=smollm2-135m grounded:
         match: 18.18182
@@ -924,43 +924,43 @@ results:
       : match: 18.18182
         match.n: 11
       database=ade20k-explanations; part=constructs; category=cross_class_difference; parser=smollm2-135m grounded (threshold=0):
-        match: 18.18182
+        match: 27.27273
         match.n: 11
       database=ade20k-explanations; part=constructs; category=having_complex; parser=smollm2-135m grounded:
-        match: 0.0
+        match: 8.333333
         match.n: 12
       database=ade20k-explanations; part=constructs; category=having_complex; parser=smollm2-135m grounded (checks=false):
-        match: 0.0
+        match: 8.333333
         match.n: 12
       database=ade20k-explanations; part=constructs; category=having_complex; parser=smollm2-135m grounded (constrain=false):
         match: 8.333333
         match.n: 12
       database=ade20k-explanations; part=constructs; category=having_complex; parser=smollm2-135m grounded (spelling=false):
-        match: 0.0
+        match: 8.333333
         match.n: 12
       database=ade20k-explanations; part=constructs; category=having_complex; parser=smollm2-135m grounded (synonyms=false):
-        match: 0.0
+        match: 8.333333
         match.n: 12
       database=ade20k-explanations; part=constructs; category=having_complex; parser=smollm2-135m grounded (threshold=0):
-        match: 0.0
+        match: 16.66667
         match.n: 12
       database=ade20k-explanations; part=constructs; category=relative_comparison; parser=smollm2-135m grounded:
-        match: 16.66667
+        match: 66.66667
         match.n: 12
       database=ade20k-explanations; part=constructs; category=relative_comparison; parser=smollm2-135m grounded (checks=false):
-        match: 16.66667
+        match: 66.66667
         match.n: 12
       ? database=ade20k-explanations; part=constructs; category=relative_comparison; parser=smollm2-135m grounded (constrain=false)
-      : match: 16.66667
+      : match: 66.66667
         match.n: 12
       database=ade20k-explanations; part=constructs; category=relative_comparison; parser=smollm2-135m grounded (spelling=false):
-        match: 16.66667
+        match: 66.66667
         match.n: 12
       database=ade20k-explanations; part=constructs; category=relative_comparison; parser=smollm2-135m grounded (synonyms=false):
-        match: 16.66667
+        match: 66.66667
         match.n: 12
       database=ade20k-explanations; part=constructs; category=relative_comparison; parser=smollm2-135m grounded (threshold=0):
-        match: 16.66667
+        match: 66.66667
         match.n: 12
       database=ade20k-explanations; part=constructs; category=string_pattern; parser=smollm2-135m grounded:
         match: 0.0
@@ -990,7 +990,7 @@ results:
         match: 16.66667
         match.n: 12
       database=ade20k-explanations; part=constructs; category=subquery_select; parser=smollm2-135m grounded (spelling=false):
-        match: 8.333333
+        match: 16.66667
         match.n: 12
       database=ade20k-explanations; part=constructs; category=subquery_select; parser=smollm2-135m grounded (synonyms=false):
         match: 16.66667
@@ -999,40 +999,40 @@ results:
         match: 16.66667
         match.n: 12
       database=ade20k-explanations; part=constructs; category=window_function; parser=smollm2-135m grounded:
-        match: 8.333333
+        match: 25.0
         match.n: 12
       database=ade20k-explanations; part=constructs; category=window_function; parser=smollm2-135m grounded (checks=false):
-        match: 8.333333
+        match: 25.0
         match.n: 12
       database=ade20k-explanations; part=constructs; category=window_function; parser=smollm2-135m grounded (constrain=false):
-        match: 8.333333
+        match: 25.0
         match.n: 12
       database=ade20k-explanations; part=constructs; category=window_function; parser=smollm2-135m grounded (spelling=false):
-        match: 8.333333
+        match: 25.0
         match.n: 12
       database=ade20k-explanations; part=constructs; category=window_function; parser=smollm2-135m grounded (synonyms=false):
-        match: 8.333333
+        match: 25.0
         match.n: 12
       database=ade20k-explanations; part=constructs; category=window_function; parser=smollm2-135m grounded (threshold=0):
-        match: 8.333333
+        match: 33.33333
         match.n: 12
       database=ade20k-explanations; part=constructs; category=xor_logic; parser=smollm2-135m grounded:
-        match: 41.66667
+        match: 66.66667
         match.n: 12
       database=ade20k-explanations; part=constructs; category=xor_logic; parser=smollm2-135m grounded (checks=false):
-        match: 41.66667
+        match: 66.66667
         match.n: 12
       database=ade20k-explanations; part=constructs; category=xor_logic; parser=smollm2-135m grounded (constrain=false):
-        match: 41.66667
+        match: 66.66667
         match.n: 12
       database=ade20k-explanations; part=constructs; category=xor_logic; parser=smollm2-135m grounded (spelling=false):
-        match: 41.66667
+        match: 66.66667
         match.n: 12
       database=ade20k-explanations; part=constructs; category=xor_logic; parser=smollm2-135m grounded (synonyms=false):
-        match: 41.66667
+        match: 66.66667
         match.n: 12
       database=ade20k-explanations; part=constructs; category=xor_logic; parser=smollm2-135m grounded (threshold=0):
-        match: 58.33333
+        match: 83.33333
         match.n: 12
     questions/07-types:
       database=ade20k-explanations; type=percent_simple; parser=smollm2-135m grounded:
@@ -1045,10 +1045,10 @@ results:
         match: 100.0
         match.n: 42
       database=ade20k-explanations; type=percent_exclude; parser=smollm2-135m grounded:
-        match: 95.12195
+        match: 100.0
         match.n: 41
       database=ade20k-explanations; type=combos; parser=smollm2-135m grounded:
-        match: 100.0
+        match: 97.4359
         match.n: 39
       database=ade20k-explanations; type=topclass; parser=smollm2-135m grounded:
         match: 100.0
@@ -1109,79 +1109,79 @@ results:
         match.n: 4
     questions/09-own-questions:
       file=free-questions; database=ade20k-explanations; parser=smollm2-135m grounded:
-        right: 90.83333
+        right: 90.41667
         right.n: 240
         answered_wrongly: 2.916667
         answered_wrongly.n: 240
-        refused_needlessly: 6.25
+        refused_needlessly: 6.666667
         refused_needlessly.n: 240
         due_refusals: 100.0
         due_refusals.n: 30
       file=free-questions; database=ade20k-explanations; parser=smollm2-135m grounded (checks=false):
-        right: 91.25
+        right: 90.41667
         right.n: 240
         answered_wrongly: 2.916667
         answered_wrongly.n: 240
-        refused_needlessly: 5.833333
+        refused_needlessly: 6.666667
         refused_needlessly.n: 240
         due_refusals: 100.0
         due_refusals.n: 30
       file=free-questions; database=ade20k-explanations; parser=smollm2-135m grounded (constrain=false):
-        right: 90.83333
+        right: 90.41667
         right.n: 240
         answered_wrongly: 2.916667
         answered_wrongly.n: 240
-        refused_needlessly: 6.25
+        refused_needlessly: 6.666667
         refused_needlessly.n: 240
         due_refusals: 100.0
         due_refusals.n: 30
       file=free-questions; database=ade20k-explanations; parser=smollm2-135m grounded (spelling=false):
-        right: 90.83333
+        right: 90.41667
         right.n: 240
         answered_wrongly: 2.916667
         answered_wrongly.n: 240
-        refused_needlessly: 6.25
+        refused_needlessly: 6.666667
         refused_needlessly.n: 240
         due_refusals: 100.0
         due_refusals.n: 30
       file=free-questions; database=ade20k-explanations; parser=smollm2-135m grounded (synonyms=false):
-        right: 86.25
+        right: 85.83333
         right.n: 240
         answered_wrongly: 2.916667
         answered_wrongly.n: 240
-        refused_needlessly: 10.83333
+        refused_needlessly: 11.25
         refused_needlessly.n: 240
         due_refusals: 100.0
         due_refusals.n: 30
       file=free-questions; database=ade20k-explanations; parser=smollm2-135m grounded (threshold=0):
-        right: 92.5
+        right: 93.75
         right.n: 240
         answered_wrongly: 4.583333
         answered_wrongly.n: 240
-        refused_needlessly: 2.916667
+        refused_needlessly: 1.666667
         refused_needlessly.n: 240
         due_refusals: 100.0
         due_refusals.n: 30
   trials:
     stage=train:
-      losses.rows: 1125
+      losses.rows: 1000
       parsers.rows: 1
-      losses.examples: 18016.0
-      losses.learning_rate: 0.0007006222
-      losses.loss: 0.2606901
+      losses.examples: 16016.0
+      losses.learning_rate: 0.0007007
+      losses.loss: 0.3268205
       losses.validation_loss: null
-      parsers.validation_score: 94.5
+      parsers.validation_score: 99.5
       parsers.label.length: 21.0
     stage=test; questions=fresh:
       answers.rows: 500
-      answers.confidence: 0.9904964
+      answers.confidence: 0.9902954
       answers.refused: 0.004
       answers.fenced: 0.996
       answers.parsed: 0.996
       answers.executed: 0.996
-      answers.relaxed: 0.994
+      answers.relaxed: 0.996
       answers.partial: 0.0
-      answers.strict: 0.994
+      answers.strict: 0.996
       answers.sane: 1.0
       answers.trivial: 0.038
       answers.question_set.length: 5.0
@@ -1189,20 +1189,20 @@ results:
       answers.question.length: 53.73
       answers.gold.length: 109.2
       answers.parser.length: 21.0
-      answers.output.length: 15.894
-      answers.predicted.length: 109.5221
-      answers.reason.length: 0.638
+      answers.output.length: 15.906
+      answers.predicted.length: 109.4659
+      answers.reason.length: 0.62
       answers.answer.length: 16.0
     stage=test; questions=ood:
       answers.rows: 300
-      answers.confidence: 0.7244724
-      answers.refused: 0.42
-      answers.fenced: 0.58
-      answers.parsed: 0.58
-      answers.executed: 0.58
-      answers.relaxed: 0.4233333
-      answers.partial: 0.03
-      answers.strict: 0.4133333
+      answers.confidence: 0.8306042
+      answers.refused: 0.35
+      answers.fenced: 0.65
+      answers.parsed: 0.65
+      answers.executed: 0.65
+      answers.relaxed: 0.6033333
+      answers.partial: 0.02333333
+      answers.strict: 0.5933333
       answers.sane: 1.0
       answers.trivial: 0.006666667
       answers.question_set.length: 10.60667
@@ -1210,20 +1210,20 @@ results:
       answers.question.length: 79.9
       answers.gold.length: 109.7733
       answers.parser.length: 21.0
-      answers.output.length: 17.50333
-      answers.predicted.length: 108.092
-      answers.reason.length: 64.14
+      answers.output.length: 16.64667
+      answers.predicted.length: 103.1795
+      answers.reason.length: 50.59667
       answers.answer.length: 16.0
     stage=test; questions=synonym:
       answers.rows: 374
-      answers.confidence: 0.985337
-      answers.refused: 0.00802139
-      answers.fenced: 0.9919786
-      answers.parsed: 0.9919786
-      answers.executed: 0.9919786
-      answers.relaxed: 0.9919786
+      answers.confidence: 0.98563
+      answers.refused: 0.01069519
+      answers.fenced: 0.9893048
+      answers.parsed: 0.9893048
+      answers.executed: 0.9893048
+      answers.relaxed: 0.9893048
       answers.partial: 0.0
-      answers.strict: 0.9919786
+      answers.strict: 0.9893048
       answers.sane: 1.0
       answers.trivial: 0.04010695
       answers.question_set.length: 7.0
@@ -1232,19 +1232,19 @@ results:
       answers.gold.length: 108.2406
       answers.parser.length: 21.0
       answers.output.length: 16.34492
-      answers.predicted.length: 108.6388
-      answers.reason.length: 1.245989
+      answers.predicted.length: 108.5541
+      answers.reason.length: 1.609626
       answers.answer.length: 16.0
     stage=test; questions=verbose:
       answers.rows: 500
-      answers.confidence: 0.9840714
-      answers.refused: 0.01
-      answers.fenced: 0.99
-      answers.parsed: 0.99
-      answers.executed: 0.99
-      answers.relaxed: 0.988
+      answers.confidence: 0.9811845
+      answers.refused: 0.014
+      answers.fenced: 0.986
+      answers.parsed: 0.986
+      answers.executed: 0.986
+      answers.relaxed: 0.986
       answers.partial: 0.0
-      answers.strict: 0.984
+      answers.strict: 0.986
       answers.sane: 1.0
       answers.trivial: 0.038
       answers.question_set.length: 7.0
@@ -1252,20 +1252,20 @@ results:
       answers.question.length: 100.104
       answers.gold.length: 109.2
       answers.parser.length: 21.0
-      answers.output.length: 15.942
-      answers.predicted.length: 109.6727
-      answers.reason.length: 1.822
+      answers.output.length: 15.934
+      answers.predicted.length: 109.501
+      answers.reason.length: 2.252
       answers.answer.length: 16.0
     stage=test; questions=spelling:
       answers.rows: 495
-      answers.confidence: 0.9836259
-      answers.refused: 0.008080808
-      answers.fenced: 0.9919192
-      answers.parsed: 0.9919192
-      answers.executed: 0.9919192
-      answers.relaxed: 0.979798
+      answers.confidence: 0.9855821
+      answers.refused: 0.01212121
+      answers.fenced: 0.9878788
+      answers.parsed: 0.9878788
+      answers.executed: 0.9878788
+      answers.relaxed: 0.9818182
       answers.partial: 0.0
-      answers.strict: 0.9777778
+      answers.strict: 0.979798
       answers.sane: 1.0
       answers.trivial: 0.03838384
       answers.question_set.length: 8.0
@@ -1273,13 +1273,13 @@ results:
       answers.question.length: 53.72929
       answers.gold.length: 109.3152
       answers.parser.length: 21.0
-      answers.output.length: 15.89091
-      answers.predicted.length: 109.668
-      answers.reason.length: 1.250505
+      answers.output.length: 15.88485
+      answers.predicted.length: 109.6953
+      answers.reason.length: 1.727273
       answers.answer.length: 16.0
     stage=transfer:
       answers.rows: 500
-      answers.confidence: 0.9934729
+      answers.confidence: 0.9935045
       answers.refused: 0.0
       answers.fenced: 1.0
       answers.parsed: 1.0
@@ -1300,14 +1300,14 @@ results:
       answers.answer.length: 16.0
     stage=free:
       answers.rows: 240
-      answers.confidence: 0.939895
-      answers.refused: 0.1875
-      answers.fenced: 0.8125
-      answers.parsed: 0.8125
-      answers.executed: 0.8125
-      answers.relaxed: 0.9125
-      answers.partial: 0.0
-      answers.strict: 0.9083333
+      answers.confidence: 0.9205276
+      answers.refused: 0.1916667
+      answers.fenced: 0.8083333
+      answers.parsed: 0.8083333
+      answers.executed: 0.8083333
+      answers.relaxed: 0.9041667
+      answers.partial: 0.004166667
+      answers.strict: 0.9041667
       answers.sane: 1.0
       answers.trivial: 0.00952381
       answers.question_set.length: 4.0
@@ -1315,62 +1315,20 @@ results:
       answers.question.length: 59.9875
       answers.gold.length: 88.84167
       answers.parser.length: 21.0
-      answers.output.length: 16.37917
-      answers.predicted.length: 98.15385
-      answers.reason.length: 21.9625
+      answers.output.length: 16.25833
+      answers.predicted.length: 97.99485
+      answers.reason.length: 22.275
       answers.answer.length: 16.0
     'stage=run-without; switches=synonyms: false':
       answers.rows: 300
-      answers.confidence: 0.72572
-      answers.refused: 0.4766667
-      answers.fenced: 0.5233333
-      answers.parsed: 0.5233333
-      answers.executed: 0.5233333
-      answers.relaxed: 0.37
-      answers.partial: 0.03
-      answers.strict: 0.36
-      answers.sane: 1.0
-      answers.trivial: 0.006666667
-      answers.question_set.length: 10.60667
-      answers.type.length: 14.07
-      answers.question.length: 79.9
-      answers.gold.length: 109.7733
-      answers.parser.length: 21.0
-      answers.output.length: 17.28333
-      answers.predicted.length: 109.2102
-      answers.reason.length: 68.26333
-      answers.answer.length: 16.0
-    'stage=run-without; switches=spelling: false':
-      answers.rows: 300
-      answers.confidence: 0.7248249
-      answers.refused: 0.4233333
-      answers.fenced: 0.5766667
-      answers.parsed: 0.5766667
-      answers.executed: 0.5766667
-      answers.relaxed: 0.42
-      answers.partial: 0.03
-      answers.strict: 0.41
-      answers.sane: 1.0
-      answers.trivial: 0.006666667
-      answers.question_set.length: 10.60667
-      answers.type.length: 14.07
-      answers.question.length: 79.9
-      answers.gold.length: 109.7733
-      answers.parser.length: 21.0
-      answers.output.length: 17.51667
-      answers.predicted.length: 108.3353
-      answers.reason.length: 64.05333
-      answers.answer.length: 16.0
-    'stage=run-without; switches=constrain: false':
-      answers.rows: 300
-      answers.confidence: 0.7478512
+      answers.confidence: 0.8303929
       answers.refused: 0.41
       answers.fenced: 0.59
       answers.parsed: 0.59
       answers.executed: 0.59
-      answers.relaxed: 0.4266667
-      answers.partial: 0.03
-      answers.strict: 0.4166667
+      answers.relaxed: 0.5433333
+      answers.partial: 0.02333333
+      answers.strict: 0.5333333
       answers.sane: 1.0
       answers.trivial: 0.006666667
       answers.question_set.length: 10.60667
@@ -1378,20 +1336,62 @@ results:
       answers.question.length: 79.9
       answers.gold.length: 109.7733
       answers.parser.length: 21.0
-      answers.output.length: 17.62
-      answers.predicted.length: 107.8588
-      answers.reason.length: 60.54
+      answers.output.length: 16.38667
+      answers.predicted.length: 103.8983
+      answers.reason.length: 54.98333
+      answers.answer.length: 16.0
+    'stage=run-without; switches=spelling: false':
+      answers.rows: 300
+      answers.confidence: 0.8300602
+      answers.refused: 0.35
+      answers.fenced: 0.65
+      answers.parsed: 0.65
+      answers.executed: 0.65
+      answers.relaxed: 0.6033333
+      answers.partial: 0.02333333
+      answers.strict: 0.5933333
+      answers.sane: 1.0
+      answers.trivial: 0.006666667
+      answers.question_set.length: 10.60667
+      answers.type.length: 14.07
+      answers.question.length: 79.9
+      answers.gold.length: 109.7733
+      answers.parser.length: 21.0
+      answers.output.length: 16.64667
+      answers.predicted.length: 103.1795
+      answers.reason.length: 50.59667
+      answers.answer.length: 16.0
+    'stage=run-without; switches=constrain: false':
+      answers.rows: 300
+      answers.confidence: 0.8325664
+      answers.refused: 0.3466667
+      answers.fenced: 0.6533333
+      answers.parsed: 0.6533333
+      answers.executed: 0.6533333
+      answers.relaxed: 0.6033333
+      answers.partial: 0.02333333
+      answers.strict: 0.5933333
+      answers.sane: 1.0
+      answers.trivial: 0.006666667
+      answers.question_set.length: 10.60667
+      answers.type.length: 14.07
+      answers.question.length: 79.9
+      answers.gold.length: 109.7733
+      answers.parser.length: 21.0
+      answers.output.length: 16.74333
+      answers.predicted.length: 103.352
+      answers.reason.length: 49.72333
       answers.answer.length: 16.0
     'stage=run-without; switches=checks: false':
       answers.rows: 300
-      answers.confidence: 0.7244724
-      answers.refused: 0.37
-      answers.fenced: 0.63
-      answers.parsed: 0.63
-      answers.executed: 0.63
-      answers.relaxed: 0.4433333
-      answers.partial: 0.03
-      answers.strict: 0.4333333
+      answers.confidence: 0.8306042
+      answers.refused: 0.34
+      answers.fenced: 0.66
+      answers.parsed: 0.66
+      answers.executed: 0.66
+      answers.relaxed: 0.6066667
+      answers.partial: 0.02333333
+      answers.strict: 0.5966667
       answers.sane: 1.0
       answers.trivial: 0.006666667
       answers.question_set.length: 10.60667
@@ -1399,41 +1399,41 @@ results:
       answers.question.length: 79.9
       answers.gold.length: 109.7733
       answers.parser.length: 21.0
-      answers.output.length: 17.50333
-      answers.predicted.length: 107.418
-      answers.reason.length: 55.65667
+      answers.output.length: 16.64667
+      answers.predicted.length: 102.9545
+      answers.reason.length: 48.83333
       answers.answer.length: 16.0
     'stage=run-without; switches=threshold: 0':
       answers.rows: 300
-      answers.confidence: 0.7244724
-      answers.refused: 0.2466667
-      answers.fenced: 0.7533333
-      answers.parsed: 0.7533333
-      answers.executed: 0.7533333
-      answers.relaxed: 0.4666667
-      answers.partial: 0.04666667
-      answers.strict: 0.45
-      answers.sane: 0.9955752
+      answers.confidence: 0.8306042
+      answers.refused: 0.21
+      answers.fenced: 0.79
+      answers.parsed: 0.79
+      answers.executed: 0.79
+      answers.relaxed: 0.6766667
+      answers.partial: 0.02666667
+      answers.strict: 0.6666667
+      answers.sane: 1.0
       answers.trivial: 0.006666667
       answers.question_set.length: 10.60667
       answers.type.length: 14.07
       answers.question.length: 79.9
       answers.gold.length: 109.7733
       answers.parser.length: 21.0
-      answers.output.length: 17.50333
-      answers.predicted.length: 109.1637
-      answers.reason.length: 36.45
+      answers.output.length: 16.64667
+      answers.predicted.length: 104.8481
+      answers.reason.length: 27.95
       answers.answer.length: 16.0
     stage=typos-without:
       answers.rows: 495
-      answers.confidence: 0.8602741
-      answers.refused: 0.3434343
-      answers.fenced: 0.6565657
-      answers.parsed: 0.6565657
-      answers.executed: 0.6565657
-      answers.relaxed: 0.5878788
-      answers.partial: 0.008080808
-      answers.strict: 0.5818182
+      answers.confidence: 0.8617295
+      answers.refused: 0.3232323
+      answers.fenced: 0.6767677
+      answers.parsed: 0.6767677
+      answers.executed: 0.6767677
+      answers.relaxed: 0.6060606
+      answers.partial: 0.01212121
+      answers.strict: 0.6060606
       answers.sane: 1.0
       answers.trivial: 0.03838384
       answers.question_set.length: 8.0
@@ -1441,20 +1441,20 @@ results:
       answers.question.length: 53.72929
       answers.gold.length: 109.3152
       answers.parser.length: 21.0
-      answers.output.length: 15.18788
-      answers.predicted.length: 112.0062
-      answers.reason.length: 35.82222
+      answers.output.length: 15.35354
+      answers.predicted.length: 110.3164
+      answers.reason.length: 34.9798
       answers.answer.length: 16.0
     'stage=free-without; switches=synonyms: false':
       answers.rows: 240
-      answers.confidence: 0.9337412
-      answers.refused: 0.2333333
-      answers.fenced: 0.7666667
-      answers.parsed: 0.7666667
-      answers.executed: 0.7666667
-      answers.relaxed: 0.8666667
-      answers.partial: 0.0
-      answers.strict: 0.8625
+      answers.confidence: 0.912903
+      answers.refused: 0.2375
+      answers.fenced: 0.7625
+      answers.parsed: 0.7625
+      answers.executed: 0.7625
+      answers.relaxed: 0.8583333
+      answers.partial: 0.004166667
+      answers.strict: 0.8583333
       answers.sane: 1.0
       answers.trivial: 0.00952381
       answers.question_set.length: 4.0
@@ -1462,20 +1462,20 @@ results:
       answers.question.length: 59.9875
       answers.gold.length: 88.84167
       answers.parser.length: 21.0
-      answers.output.length: 16.3125
-      answers.predicted.length: 98.76087
-      answers.reason.length: 26.05417
+      answers.output.length: 16.1375
+      answers.predicted.length: 98.59563
+      answers.reason.length: 26.225
       answers.answer.length: 16.0
     'stage=free-without; switches=spelling: false':
       answers.rows: 240
-      answers.confidence: 0.9387005
-      answers.refused: 0.1875
-      answers.fenced: 0.8125
-      answers.parsed: 0.8125
-      answers.executed: 0.8125
-      answers.relaxed: 0.9125
-      answers.partial: 0.0
-      answers.strict: 0.9083333
+      answers.confidence: 0.9202755
+      answers.refused: 0.1916667
+      answers.fenced: 0.8083333
+      answers.parsed: 0.8083333
+      answers.executed: 0.8083333
+      answers.relaxed: 0.9041667
+      answers.partial: 0.004166667
+      answers.strict: 0.9041667
       answers.sane: 1.0
       answers.trivial: 0.00952381
       answers.question_set.length: 4.0
@@ -1483,20 +1483,20 @@ results:
       answers.question.length: 59.9875
       answers.gold.length: 88.84167
       answers.parser.length: 21.0
-      answers.output.length: 16.37917
-      answers.predicted.length: 98.15385
-      answers.reason.length: 21.96667
+      answers.output.length: 16.275
+      answers.predicted.length: 97.99485
+      answers.reason.length: 22.37083
       answers.answer.length: 16.0
     'stage=free-without; switches=constrain: false':
       answers.rows: 240
-      answers.confidence: 0.9423081
-      answers.refused: 0.1875
-      answers.fenced: 0.8125
-      answers.parsed: 0.8125
-      answers.executed: 0.8125
-      answers.relaxed: 0.9125
-      answers.partial: 0.0
-      answers.strict: 0.9083333
+      answers.confidence: 0.9205276
+      answers.refused: 0.1916667
+      answers.fenced: 0.8083333
+      answers.parsed: 0.8083333
+      answers.executed: 0.8083333
+      answers.relaxed: 0.9041667
+      answers.partial: 0.004166667
+      answers.strict: 0.9041667
       answers.sane: 1.0
       answers.trivial: 0.00952381
       answers.question_set.length: 4.0
@@ -1504,20 +1504,20 @@ results:
       answers.question.length: 59.9875
       answers.gold.length: 88.84167
       answers.parser.length: 21.0
-      answers.output.length: 16.41667
-      answers.predicted.length: 98.15385
-      answers.reason.length: 21.70417
+      answers.output.length: 16.25833
+      answers.predicted.length: 97.99485
+      answers.reason.length: 22.275
       answers.answer.length: 16.0
     'stage=free-without; switches=checks: false':
       answers.rows: 240
-      answers.confidence: 0.939895
-      answers.refused: 0.1833333
-      answers.fenced: 0.8166667
-      answers.parsed: 0.8166667
-      answers.executed: 0.8166667
-      answers.relaxed: 0.9166667
-      answers.partial: 0.0
-      answers.strict: 0.9125
+      answers.confidence: 0.9205276
+      answers.refused: 0.1916667
+      answers.fenced: 0.8083333
+      answers.parsed: 0.8083333
+      answers.executed: 0.8083333
+      answers.relaxed: 0.9041667
+      answers.partial: 0.004166667
+      answers.strict: 0.9041667
       answers.sane: 1.0
       answers.trivial: 0.00952381
       answers.question_set.length: 4.0
@@ -1525,20 +1525,20 @@ results:
       answers.question.length: 59.9875
       answers.gold.length: 88.84167
       answers.parser.length: 21.0
-      answers.output.length: 16.37917
-      answers.predicted.length: 98.19898
-      answers.reason.length: 21.125
+      answers.output.length: 16.25833
+      answers.predicted.length: 97.99485
+      answers.reason.length: 22.15
       answers.answer.length: 16.0
     'stage=free-without; switches=threshold: 0':
       answers.rows: 240
-      answers.confidence: 0.939895
-      answers.refused: 0.1541667
-      answers.fenced: 0.8458333
-      answers.parsed: 0.8458333
-      answers.executed: 0.8458333
-      answers.relaxed: 0.9291667
-      answers.partial: 0.0
-      answers.strict: 0.925
+      answers.confidence: 0.9205276
+      answers.refused: 0.1416667
+      answers.fenced: 0.8583333
+      answers.parsed: 0.8583333
+      answers.executed: 0.8583333
+      answers.relaxed: 0.9416667
+      answers.partial: 0.004166667
+      answers.strict: 0.9375
       answers.sane: 1.0
       answers.trivial: 0.00952381
       answers.question_set.length: 4.0
@@ -1546,7 +1546,7 @@ results:
       answers.question.length: 59.9875
       answers.gold.length: 88.84167
       answers.parser.length: 21.0
-      answers.output.length: 16.37917
-      answers.predicted.length: 98.71921
-      answers.reason.length: 16.80417
+      answers.output.length: 16.25833
+      answers.predicted.length: 98.34951
+      answers.reason.length: 14.58333
       answers.answer.length: 16.0
