@@ -87,7 +87,9 @@ class Reading:
 
     @property
     def has_words(self) -> bool:
-        """False if a measure can only be quoted as SQL, or named by its alias."""
+        """False if a measure or a condition can only be quoted as SQL, or a measure named by its alias."""
+        if any("`" in phrase for phrase in [self.population(self.scope), *self.restrictions()]):
+            return False
         pairs = zip(self.outputs, self.select.expressions, strict=True)
         return not any("`" in one.label or (one.kind != "key" and one.label == node.alias) for one, node in pairs)
 

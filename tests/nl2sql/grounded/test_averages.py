@@ -5,9 +5,11 @@ from statistics import mean
 
 import pytest
 
+from glare_ray.nl2sql.answers.answer import answer_parse
 from glare_ray.nl2sql.grounded.calibration import program_sql
 from glare_ray.nl2sql.grounded.program import ProgramError
 from glare_ray.nl2sql.guard import run_query
+from glare_ray.nl2sql.recipe import Parse
 from glare_ray.nl2sql.vocabulary import Vocabulary
 
 
@@ -53,6 +55,13 @@ def test_an_objects_place_counts_those_ahead_of_it(database, images):
     counts = Counter(one for name, _, objects in images if name == "bedroom" for one in objects)
     rows = run_query(database, program_sql("rank bedroom lamp", Vocabulary.of(database))).rows
     assert rows == [("lamp", 1 + sum(count > counts["lamp"] for count in counts.values()), counts["lamp"])]
+
+
+@pytest.mark.parametrize("program", ["count kitchen confidence > average", "percent | lamp by having > overall all"])
+def test_the_sentence_uses_the_parsers_reading_rather_than_quote_sql(database, program):
+    parse = Parse(sql=program_sql(program, Vocabulary.of(database)), understood="Its own words.")
+    sentence = answer_parse(database, "?", parse).answer
+    assert "its own words" in sentence and "SELECT" not in sentence
 
 
 @pytest.mark.parametrize(
