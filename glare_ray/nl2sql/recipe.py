@@ -61,7 +61,7 @@ class Recipe(BaseModel, ABC):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
     version: ClassVar[int] = 1
-    """Raise it when a parser trained earlier can no longer be run."""
+    """Raise it when a parser trained earlier can no longer be run, and `finetune`'s too, so that it is retrained."""
 
     @abstractmethod
     def examples(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from itertools import islice
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import Field
 
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 class GroundedRecipe(Recipe):
     """Each option switches one idea off, for the ablations. The first five take effect in training."""
 
-    version: ClassVar[int] = 2
     names: bool = Field(True, description="Replace names by letters")
     grammar: bool = Field(True, description="Train on the wording grammar")
     written: bool = Field(True, description="Train on the freely written examples")
