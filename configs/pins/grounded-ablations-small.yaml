@@ -401,7 +401,7 @@ parameters:
     - 0
 environment:
   code:
-    commit: dbe7f0889eb4
+    commit: 1e16d41bb51f
     finetune: version 1
     evaluate: version 1
   libraries:
@@ -426,7 +426,7 @@ environment:
     threads: '1'
     gpu: none
   definitions:
-    questions/_questions: 18634bd5855a
+    questions/_questions: bc4755db4f56
     questions/01-cross-model: 20168d469b86
     questions/02-accuracy: 2d13e748046f
     questions/03-robustness: 38d19d8af3e1
@@ -443,49 +443,49 @@ results:
   tables:
     questions/01-cross-model:
       parser=smollm2-135m grounded:
-        fresh: 78.0
-        fresh.n: 100
-        transfer: 78.0
-        transfer.n: 100
-        ood: 6.666667
-        ood.n: 300
-        robustness: 96.1039
-        robustness.n: 99
-      parser=smollm2-135m grounded (grammar=false):
-        fresh: 88.0
-        fresh.n: 100
-        transfer: 92.0
-        transfer.n: 100
-        ood: 16.0
-        ood.n: 300
-        robustness: 94.25287
-        robustness.n: 99
-      parser=smollm2-135m grounded (names=false):
-        fresh: 34.0
-        fresh.n: 100
-        transfer: 7.0
-        transfer.n: 100
-        ood: 5.0
-        ood.n: 300
-        robustness: 94.11765
-        robustness.n: 99
-      parser=smollm2-135m grounded (noise=false):
-        fresh: 78.0
-        fresh.n: 100
-        transfer: 85.0
-        transfer.n: 100
-        ood: 13.0
-        ood.n: 300
-        robustness: 94.80519
-        robustness.n: 99
-      parser=smollm2-135m grounded (written=false):
-        fresh: 77.0
+        fresh: 81.0
         fresh.n: 100
         transfer: 81.0
         transfer.n: 100
-        ood: 5.333333
+        ood: 23.33333
         ood.n: 300
-        robustness: 96.05263
+        robustness: 97.5
+        robustness.n: 99
+      parser=smollm2-135m grounded (grammar=false):
+        fresh: 76.0
+        fresh.n: 100
+        transfer: 74.0
+        transfer.n: 100
+        ood: 18.33333
+        ood.n: 300
+        robustness: 94.66667
+        robustness.n: 99
+      parser=smollm2-135m grounded (names=false):
+        fresh: 27.0
+        fresh.n: 100
+        transfer: 4.0
+        transfer.n: 100
+        ood: 7.666667
+        ood.n: 300
+        robustness: 92.59259
+        robustness.n: 99
+      parser=smollm2-135m grounded (noise=false):
+        fresh: 83.0
+        fresh.n: 100
+        transfer: 80.0
+        transfer.n: 100
+        ood: 18.0
+        ood.n: 300
+        robustness: 95.12195
+        robustness.n: 99
+      parser=smollm2-135m grounded (written=false):
+        fresh: 84.0
+        fresh.n: 100
+        transfer: 85.0
+        transfer.n: 100
+        ood: 8.0
+        ood.n: 300
+        robustness: 96.38554
         robustness.n: 99
       parser=smollm2-135m paper:
         fresh: 97.0
@@ -498,77 +498,77 @@ results:
         robustness.n: 99
     questions/02-accuracy:
       questions=fresh; database=ade20k-explanations; parser=smollm2-135m grounded:
-        fence: 78.0
+        fence: 81.0
         fence.n: 100
-        parse: 78.0
+        parse: 81.0
         parse.n: 100
-        execution: 78.0
+        execution: 81.0
         execution.n: 100
-        relaxed: 78.0
+        relaxed: 81.0
         relaxed.n: 100
         partial: 0.0
         partial.n: 100
-        strict: 78.0
+        strict: 81.0
         strict.n: 100
         nonzero: 97.0
         nonzero.n: 100
       questions=fresh; database=ade20k-explanations; parser=smollm2-135m grounded (grammar=false):
-        fence: 90.0
+        fence: 76.0
         fence.n: 100
-        parse: 90.0
+        parse: 76.0
         parse.n: 100
-        execution: 90.0
+        execution: 76.0
         execution.n: 100
-        relaxed: 88.0
+        relaxed: 76.0
         relaxed.n: 100
         partial: 0.0
         partial.n: 100
-        strict: 88.0
+        strict: 76.0
         strict.n: 100
         nonzero: 97.0
         nonzero.n: 100
       questions=fresh; database=ade20k-explanations; parser=smollm2-135m grounded (names=false):
-        fence: 37.0
+        fence: 29.0
         fence.n: 100
-        parse: 37.0
+        parse: 29.0
         parse.n: 100
-        execution: 37.0
+        execution: 29.0
         execution.n: 100
-        relaxed: 34.0
+        relaxed: 27.0
         relaxed.n: 100
         partial: 0.0
         partial.n: 100
-        strict: 33.0
+        strict: 27.0
         strict.n: 100
         nonzero: 97.0
         nonzero.n: 100
       questions=fresh; database=ade20k-explanations; parser=smollm2-135m grounded (noise=false):
-        fence: 78.0
+        fence: 83.0
         fence.n: 100
-        parse: 78.0
+        parse: 83.0
         parse.n: 100
-        execution: 78.0
+        execution: 83.0
         execution.n: 100
-        relaxed: 78.0
+        relaxed: 83.0
         relaxed.n: 100
         partial: 0.0
         partial.n: 100
-        strict: 78.0
+        strict: 83.0
         strict.n: 100
         nonzero: 97.0
         nonzero.n: 100
       questions=fresh; database=ade20k-explanations; parser=smollm2-135m grounded (written=false):
-        fence: 77.0
+        fence: 84.0
         fence.n: 100
-        parse: 77.0
+        parse: 84.0
         parse.n: 100
-        execution: 77.0
+        execution: 84.0
         execution.n: 100
-        relaxed: 77.0
+        relaxed: 84.0
         relaxed.n: 100
         partial: 0.0
         partial.n: 100
-        strict: 77.0
+        strict: 84.0
         strict.n: 100
         nonzero: 97.0
         nonzero.n: 100
@@ -588,66 +588,6 @@ results:
         nonzero: 97.0
         nonzero.n: 100
       questions=transfer; database=pascal-parts; parser=smollm2-135m grounded:
-        fence: 78.0
-        fence.n: 100
-        parse: 78.0
-        parse.n: 100
-        execution: 78.0
-        execution.n: 100
-        relaxed: 78.0
-        relaxed.n: 100
-        partial: 0.0
-        partial.n: 100
-        strict: 78.0
-        strict.n: 100
-        nonzero: 98.0
-        nonzero.n: 100
-      questions=transfer; database=pascal-parts; parser=smollm2-135m grounded (grammar=false):
-        fence: 92.0
-        fence.n: 100
-        parse: 92.0
-        parse.n: 100
-        execution: 92.0
-        execution.n: 100
-        relaxed: 92.0
-        relaxed.n: 100
-        partial: 0.0
-        partial.n: 100
-        strict: 91.0
-        strict.n: 100
-        nonzero: 98.0
-        nonzero.n: 100
-      questions=transfer; database=pascal-parts; parser=smollm2-135m grounded (names=false):
-        fence: 7.0
-        fence.n: 100
-        parse: 7.0
-        parse.n: 100
-        execution: 7.0
-        execution.n: 100
-        relaxed: 7.0
-        relaxed.n: 100
-        partial: 0.0
-        partial.n: 100
-        strict: 7.0
-        strict.n: 100
-        nonzero: 98.0
-        nonzero.n: 100
-      questions=transfer; database=pascal-parts; parser=smollm2-135m grounded (noise=false):
-        fence: 85.0
-        fence.n: 100
-        parse: 85.0
-        parse.n: 100
-        execution: 85.0
-        execution.n: 100
-        relaxed: 85.0
-        relaxed.n: 100
-        partial: 0.0
-        partial.n: 100
-        strict: 85.0
-        strict.n: 100
-        nonzero: 98.0
-        nonzero.n: 100
-      questions=transfer; database=pascal-parts; parser=smollm2-135m grounded (written=false):
         fence: 81.0
         fence.n: 100
         parse: 81.0
@@ -659,6 +599,66 @@ results:
         partial: 0.0
         partial.n: 100
         strict: 81.0
+        strict.n: 100
+        nonzero: 98.0
+        nonzero.n: 100
+      questions=transfer; database=pascal-parts; parser=smollm2-135m grounded (grammar=false):
+        fence: 74.0
+        fence.n: 100
+        parse: 74.0
+        parse.n: 100
+        execution: 74.0
+        execution.n: 100
+        relaxed: 74.0
+        relaxed.n: 100
+        partial: 0.0
+        partial.n: 100
+        strict: 74.0
+        strict.n: 100
+        nonzero: 98.0
+        nonzero.n: 100
+      questions=transfer; database=pascal-parts; parser=smollm2-135m grounded (names=false):
+        fence: 5.0
+        fence.n: 100
+        parse: 5.0
+        parse.n: 100
+        execution: 5.0
+        execution.n: 100
+        relaxed: 4.0
+        relaxed.n: 100
+        partial: 1.0
+        partial.n: 100
+        strict: 4.0
+        strict.n: 100
+        nonzero: 98.0
+        nonzero.n: 100
+      questions=transfer; database=pascal-parts; parser=smollm2-135m grounded (noise=false):
+        fence: 80.0
+        fence.n: 100
+        parse: 80.0
+        parse.n: 100
+        execution: 80.0
+        execution.n: 100
+        relaxed: 80.0
+        relaxed.n: 100
+        partial: 0.0
+        partial.n: 100
+        strict: 80.0
+        strict.n: 100
+        nonzero: 98.0
+        nonzero.n: 100
+      questions=transfer; database=pascal-parts; parser=smollm2-135m grounded (written=false):
+        fence: 85.0
+        fence.n: 100
+        parse: 85.0
+        parse.n: 100
+        execution: 85.0
+        execution.n: 100
+        relaxed: 85.0
+        relaxed.n: 100
+        partial: 0.0
+        partial.n: 100
+        strict: 85.0
         strict.n: 100
         nonzero: 98.0
         nonzero.n: 100
@@ -679,59 +679,59 @@ results:
         nonzero.n: 100
     questions/03-robustness:
       database=ade20k-explanations; parser=smollm2-135m grounded; perturbation=spelling:
-        parse: 75.75758
+        parse: 79.79798
         parse.n: 99
-        execution: 75.75758
+        execution: 79.79798
         execution.n: 99
-        relaxed: 74.74747
+        relaxed: 78.78788
         relaxed.n: 99
-        strict: 74.74747
+        strict: 78.78788
         strict.n: 99
-        robustness: 96.1039
+        robustness: 97.5
         robustness.n: 99
       database=ade20k-explanations; parser=smollm2-135m grounded (grammar=false); perturbation=spelling:
-        parse: 85.85859
+        parse: 72.72727
         parse.n: 99
-        execution: 85.85859
+        execution: 72.72727
         execution.n: 99
-        relaxed: 82.82828
+        relaxed: 71.71717
         relaxed.n: 99
-        strict: 82.82828
+        strict: 71.71717
         strict.n: 99
-        robustness: 94.25287
+        robustness: 94.66667
         robustness.n: 99
       database=ade20k-explanations; parser=smollm2-135m grounded (names=false); perturbation=spelling:
-        parse: 35.35354
+        parse: 27.27273
         parse.n: 99
-        execution: 35.35354
+        execution: 27.27273
         execution.n: 99
-        relaxed: 32.32323
+        relaxed: 25.25253
         relaxed.n: 99
-        strict: 31.31313
+        strict: 25.25253
         strict.n: 99
-        robustness: 94.11765
+        robustness: 92.59259
         robustness.n: 99
       database=ade20k-explanations; parser=smollm2-135m grounded (noise=false); perturbation=spelling:
-        parse: 74.74747
+        parse: 79.79798
         parse.n: 99
-        execution: 74.74747
+        execution: 79.79798
         execution.n: 99
-        relaxed: 73.73737
+        relaxed: 78.78788
         relaxed.n: 99
-        strict: 73.73737
+        strict: 78.78788
         strict.n: 99
-        robustness: 94.80519
+        robustness: 95.12195
         robustness.n: 99
       database=ade20k-explanations; parser=smollm2-135m grounded (written=false); perturbation=spelling:
-        parse: 74.74747
+        parse: 82.82828
         parse.n: 99
-        execution: 74.74747
+        execution: 82.82828
         execution.n: 99
-        relaxed: 73.73737
+        relaxed: 80.80808
         relaxed.n: 99
-        strict: 73.73737
+        strict: 80.80808
         strict.n: 99
-        robustness: 96.05263
+        robustness: 96.38554
         robustness.n: 99
       database=ade20k-explanations; parser=smollm2-135m paper; perturbation=spelling:
         parse: 100.0
@@ -746,49 +746,49 @@ results:
         robustness.n: 99
     questions/05-ood:
       database=ade20k-explanations; part=rephrasings; parser=smollm2-135m grounded:
-        execution: 9.89011
+        execution: 42.30769
         execution.n: 182
-        refused: 90.10989
+        refused: 57.69231
         refused.n: 182
-        relaxed: 9.89011
+        relaxed: 37.36264
         relaxed.n: 182
-        strict: 9.89011
+        strict: 37.36264
         strict.n: 182
       database=ade20k-explanations; part=rephrasings; parser=smollm2-135m grounded (grammar=false):
-        execution: 26.92308
+        execution: 33.51648
         execution.n: 182
-        refused: 73.07692
+        refused: 66.48352
         refused.n: 182
-        relaxed: 25.27473
+        relaxed: 29.67033
         relaxed.n: 182
-        strict: 24.72527
+        strict: 29.67033
         strict.n: 182
       database=ade20k-explanations; part=rephrasings; parser=smollm2-135m grounded (names=false):
-        execution: 9.340659
+        execution: 14.28571
         execution.n: 182
-        refused: 90.65934
+        refused: 85.71429
         refused.n: 182
-        relaxed: 7.142857
+        relaxed: 12.63736
         relaxed.n: 182
-        strict: 7.142857
+        strict: 12.63736
         strict.n: 182
       database=ade20k-explanations; part=rephrasings; parser=smollm2-135m grounded (noise=false):
-        execution: 21.97802
+        execution: 31.31868
         execution.n: 182
-        refused: 78.02198
+        refused: 68.68132
         refused.n: 182
-        relaxed: 20.87912
+        relaxed: 29.12088
         relaxed.n: 182
-        strict: 20.87912
+        strict: 29.12088
         strict.n: 182
       database=ade20k-explanations; part=rephrasings; parser=smollm2-135m grounded (written=false):
-        execution: 8.791209
+        execution: 14.28571
         execution.n: 182
-        refused: 91.20879
+        refused: 85.71429
         refused.n: 182
-        relaxed: 7.692308
+        relaxed: 13.18681
         relaxed.n: 182
-        strict: 7.692308
+        strict: 13.18681
         strict.n: 182
       database=ade20k-explanations; part=rephrasings; parser=smollm2-135m paper:
         execution: 93.40659
@@ -800,33 +800,15 @@ results:
         strict: 43.95604
         strict.n: 182
       database=ade20k-explanations; part=constructs; parser=smollm2-135m grounded:
-        execution: 5.084746
+        execution: 7.627119
         execution.n: 118
-        refused: 94.91525
+        refused: 92.37288
         refused.n: 118
         relaxed: 1.694915
         relaxed.n: 118
         strict: 1.694915
         strict.n: 118
       database=ade20k-explanations; part=constructs; parser=smollm2-135m grounded (grammar=false):
-        execution: 8.474576
-        execution.n: 118
-        refused: 91.52542
-        refused.n: 118
-        relaxed: 1.694915
-        relaxed.n: 118
-        strict: 1.694915
-        strict.n: 118
-      database=ade20k-explanations; part=constructs; parser=smollm2-135m grounded (names=false):
-        execution: 4.237288
-        execution.n: 118
-        refused: 95.76271
-        refused.n: 118
-        relaxed: 1.694915
-        relaxed.n: 118
-        strict: 1.694915
-        strict.n: 118
-      database=ade20k-explanations; part=constructs; parser=smollm2-135m grounded (noise=false):
         execution: 6.779661
         execution.n: 118
         refused: 93.22034
@@ -835,14 +817,32 @@ results:
         relaxed.n: 118
         strict: 0.8474576
         strict.n: 118
-      database=ade20k-explanations; part=constructs; parser=smollm2-135m grounded (written=false):
-        execution: 4.237288
+      database=ade20k-explanations; part=constructs; parser=smollm2-135m grounded (names=false):
+        execution: 3.389831
         execution.n: 118
-        refused: 95.76271
+        refused: 96.61017
         refused.n: 118
-        relaxed: 1.694915
+        relaxed: 0.0
         relaxed.n: 118
-        strict: 1.694915
+        strict: 0.0
+        strict.n: 118
+      database=ade20k-explanations; part=constructs; parser=smollm2-135m grounded (noise=false):
+        execution: 7.627119
+        execution.n: 118
+        refused: 92.37288
+        refused.n: 118
+        relaxed: 0.8474576
+        relaxed.n: 118
+        strict: 0.8474576
+        strict.n: 118
+      database=ade20k-explanations; part=constructs; parser=smollm2-135m grounded (written=false):
+        execution: 5.084746
+        execution.n: 118
+        refused: 94.91525
+        refused.n: 118
+        relaxed: 0.0
+        relaxed.n: 118
+        strict: 0.0
         strict.n: 118
       database=ade20k-explanations; part=constructs; parser=smollm2-135m paper:
         execution: 68.64407
@@ -855,52 +855,52 @@ results:
         strict.n: 118
     questions/06-ood-categories:
       database=ade20k-explanations; part=rephrasings; category=alias_usage; parser=smollm2-135m grounded:
-        match: 45.0
+        match: 70.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=alias_usage; parser=smollm2-135m grounded (grammar=false):
-        match: 70.0
+        match: 50.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=alias_usage; parser=smollm2-135m grounded (names=false):
         match: 0.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=alias_usage; parser=smollm2-135m grounded (noise=false):
-        match: 50.0
+        match: 65.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=alias_usage; parser=smollm2-135m grounded (written=false):
-        match: 30.0
+        match: 45.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=alias_usage; parser=smollm2-135m paper:
         match: 0.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=ambiguous_wording; parser=smollm2-135m grounded:
-        match: 5.0
+        match: 30.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=ambiguous_wording; parser=smollm2-135m grounded (grammar=false):
-        match: 20.0
+        match: 30.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=ambiguous_wording; parser=smollm2-135m grounded (names=false):
-        match: 0.0
+        match: 10.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=ambiguous_wording; parser=smollm2-135m grounded (noise=false):
-        match: 20.0
+        match: 25.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=ambiguous_wording; parser=smollm2-135m grounded (written=false):
-        match: 5.0
+        match: 10.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=ambiguous_wording; parser=smollm2-135m paper:
         match: 40.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=comparative; parser=smollm2-135m grounded:
-        match: 5.0
+        match: 40.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=comparative; parser=smollm2-135m grounded (grammar=false):
-        match: 25.0
+        match: 30.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=comparative; parser=smollm2-135m grounded (names=false):
-        match: 15.0
+        match: 20.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=comparative; parser=smollm2-135m grounded (noise=false):
-        match: 20.0
+        match: 25.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=comparative; parser=smollm2-135m grounded (written=false):
         match: 10.0
@@ -909,16 +909,16 @@ results:
         match: 65.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=double_negation; parser=smollm2-135m grounded:
-        match: 0.0
+        match: 25.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=double_negation; parser=smollm2-135m grounded (grammar=false):
-        match: 5.0
+        match: 20.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=double_negation; parser=smollm2-135m grounded (names=false):
-        match: 0.0
+        match: 10.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=double_negation; parser=smollm2-135m grounded (noise=false):
-        match: 0.0
+        match: 15.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=double_negation; parser=smollm2-135m grounded (written=false):
         match: 0.0
@@ -927,34 +927,34 @@ results:
         match: 65.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=informal_question; parser=smollm2-135m grounded:
-        match: 9.52381
+        match: 57.14286
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=informal_question; parser=smollm2-135m grounded (grammar=false):
-        match: 38.09524
+        match: 47.61905
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=informal_question; parser=smollm2-135m grounded (names=false):
         match: 4.761905
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=informal_question; parser=smollm2-135m grounded (noise=false):
-        match: 19.04762
+        match: 47.61905
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=informal_question; parser=smollm2-135m grounded (written=false):
-        match: 9.52381
+        match: 14.28571
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=informal_question; parser=smollm2-135m paper:
         match: 38.09524
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=multi_step; parser=smollm2-135m grounded:
-        match: 0.0
+        match: 20.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=multi_step; parser=smollm2-135m grounded (grammar=false):
         match: 15.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=multi_step; parser=smollm2-135m grounded (names=false):
-        match: 5.0
+        match: 10.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=multi_step; parser=smollm2-135m grounded (noise=false):
-        match: 15.0
+        match: 10.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=multi_step; parser=smollm2-135m grounded (written=false):
         match: 0.0
@@ -963,55 +963,55 @@ results:
         match: 45.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=negation; parser=smollm2-135m grounded:
-        match: 0.0
+        match: 19.04762
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=negation; parser=smollm2-135m grounded (grammar=false):
-        match: 9.52381
+        match: 23.80952
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=negation; parser=smollm2-135m grounded (names=false):
-        match: 0.0
+        match: 9.52381
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=negation; parser=smollm2-135m grounded (noise=false):
-        match: 4.761905
+        match: 19.04762
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=negation; parser=smollm2-135m grounded (written=false):
-        match: 0.0
+        match: 4.761905
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=negation; parser=smollm2-135m paper:
         match: 42.85714
         match.n: 21
       database=ade20k-explanations; part=rephrasings; category=nested_question; parser=smollm2-135m grounded:
-        match: 20.0
+        match: 35.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=nested_question; parser=smollm2-135m grounded (grammar=false):
         match: 20.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=nested_question; parser=smollm2-135m grounded (names=false):
-        match: 20.0
+        match: 25.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=nested_question; parser=smollm2-135m grounded (noise=false):
         match: 30.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=nested_question; parser=smollm2-135m grounded (written=false):
-        match: 15.0
+        match: 30.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=nested_question; parser=smollm2-135m paper:
         match: 80.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=zero_threshold; parser=smollm2-135m grounded:
-        match: 5.0
+        match: 40.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=zero_threshold; parser=smollm2-135m grounded (grammar=false):
-        match: 25.0
-        match.n: 20
-      database=ade20k-explanations; part=rephrasings; category=zero_threshold; parser=smollm2-135m grounded (names=false):
-        match: 20.0
-        match.n: 20
-      database=ade20k-explanations; part=rephrasings; category=zero_threshold; parser=smollm2-135m grounded (noise=false):
         match: 30.0
         match.n: 20
+      database=ade20k-explanations; part=rephrasings; category=zero_threshold; parser=smollm2-135m grounded (names=false):
+        match: 25.0
+        match.n: 20
+      database=ade20k-explanations; part=rephrasings; category=zero_threshold; parser=smollm2-135m grounded (noise=false):
+        match: 25.0
+        match.n: 20
       database=ade20k-explanations; part=rephrasings; category=zero_threshold; parser=smollm2-135m grounded (written=false):
-        match: 0.0
+        match: 5.0
         match.n: 20
       database=ade20k-explanations; part=rephrasings; category=zero_threshold; parser=smollm2-135m paper:
         match: 45.0
@@ -1035,19 +1035,19 @@ results:
         match: 0.0
         match.n: 12
       database=ade20k-explanations; part=constructs; category=chained_filter; parser=smollm2-135m grounded:
-        match: 0.0
+        match: 8.333333
         match.n: 12
       database=ade20k-explanations; part=constructs; category=chained_filter; parser=smollm2-135m grounded (grammar=false):
-        match: 8.333333
+        match: 0.0
         match.n: 12
       database=ade20k-explanations; part=constructs; category=chained_filter; parser=smollm2-135m grounded (names=false):
         match: 0.0
         match.n: 12
       database=ade20k-explanations; part=constructs; category=chained_filter; parser=smollm2-135m grounded (noise=false):
-        match: 8.333333
+        match: 0.0
         match.n: 12
       database=ade20k-explanations; part=constructs; category=chained_filter; parser=smollm2-135m grounded (written=false):
-        match: 16.66667
+        match: 0.0
         match.n: 12
       database=ade20k-explanations; part=constructs; category=chained_filter; parser=smollm2-135m paper:
         match: 0.0
@@ -1077,10 +1077,10 @@ results:
       : match: 0.0
         match.n: 11
       database=ade20k-explanations; part=constructs; category=cross_class_difference; parser=smollm2-135m grounded (names=false):
-        match: 9.090909
+        match: 0.0
         match.n: 11
       database=ade20k-explanations; part=constructs; category=cross_class_difference; parser=smollm2-135m grounded (noise=false):
-        match: 0.0
+        match: 9.090909
         match.n: 11
       ? database=ade20k-explanations; part=constructs; category=cross_class_difference; parser=smollm2-135m grounded (written=false)
       : match: 0.0
@@ -1143,10 +1143,10 @@ results:
         match: 0.0
         match.n: 11
       database=ade20k-explanations; part=constructs; category=subquery_select; parser=smollm2-135m grounded:
-        match: 8.333333
+        match: 0.0
         match.n: 12
       database=ade20k-explanations; part=constructs; category=subquery_select; parser=smollm2-135m grounded (grammar=false):
-        match: 8.333333
+        match: 0.0
         match.n: 12
       database=ade20k-explanations; part=constructs; category=subquery_select; parser=smollm2-135m grounded (names=false):
         match: 0.0
@@ -1164,10 +1164,10 @@ results:
         match: 0.0
         match.n: 12
       database=ade20k-explanations; part=constructs; category=window_function; parser=smollm2-135m grounded (grammar=false):
-        match: 0.0
+        match: 8.333333
         match.n: 12
       database=ade20k-explanations; part=constructs; category=window_function; parser=smollm2-135m grounded (names=false):
-        match: 8.333333
+        match: 0.0
         match.n: 12
       database=ade20k-explanations; part=constructs; category=window_function; parser=smollm2-135m grounded (noise=false):
         match: 0.0
@@ -1204,13 +1204,13 @@ results:
         match: 100.0
         match.n: 16
       database=ade20k-explanations; type=percent_simple; parser=smollm2-135m grounded (names=false):
-        match: 31.25
+        match: 25.0
         match.n: 16
       database=ade20k-explanations; type=percent_simple; parser=smollm2-135m grounded (noise=false):
         match: 100.0
         match.n: 16
       database=ade20k-explanations; type=percent_simple; parser=smollm2-135m grounded (written=false):
-        match: 93.75
+        match: 100.0
         match.n: 16
       database=ade20k-explanations; type=percent_simple; parser=smollm2-135m paper:
         match: 100.0
@@ -1219,58 +1219,58 @@ results:
         match: 100.0
         match.n: 14
       database=ade20k-explanations; type=cooccur; parser=smollm2-135m grounded (grammar=false):
-        match: 100.0
+        match: 85.71429
         match.n: 14
       database=ade20k-explanations; type=cooccur; parser=smollm2-135m grounded (names=false):
-        match: 21.42857
+        match: 0.0
         match.n: 14
       database=ade20k-explanations; type=cooccur; parser=smollm2-135m grounded (noise=false):
         match: 100.0
         match.n: 14
       database=ade20k-explanations; type=cooccur; parser=smollm2-135m grounded (written=false):
-        match: 85.71429
+        match: 100.0
         match.n: 14
       database=ade20k-explanations; type=cooccur; parser=smollm2-135m paper:
         match: 78.57143
         match.n: 14
       database=ade20k-explanations; type=combos; parser=smollm2-135m grounded:
-        match: 62.5
+        match: 50.0
         match.n: 8
       database=ade20k-explanations; type=combos; parser=smollm2-135m grounded (grammar=false):
-        match: 75.0
+        match: 100.0
         match.n: 8
       database=ade20k-explanations; type=combos; parser=smollm2-135m grounded (names=false):
-        match: 37.5
+        match: 25.0
         match.n: 8
       database=ade20k-explanations; type=combos; parser=smollm2-135m grounded (noise=false):
         match: 62.5
         match.n: 8
       database=ade20k-explanations; type=combos; parser=smollm2-135m grounded (written=false):
-        match: 75.0
+        match: 87.5
         match.n: 8
       database=ade20k-explanations; type=combos; parser=smollm2-135m paper:
         match: 100.0
         match.n: 8
       database=ade20k-explanations; type=percent_exclude; parser=smollm2-135m grounded:
-        match: 75.0
+        match: 50.0
         match.n: 8
       database=ade20k-explanations; type=percent_exclude; parser=smollm2-135m grounded (grammar=false):
-        match: 87.5
+        match: 0.0
         match.n: 8
       database=ade20k-explanations; type=percent_exclude; parser=smollm2-135m grounded (names=false):
         match: 0.0
         match.n: 8
       database=ade20k-explanations; type=percent_exclude; parser=smollm2-135m grounded (noise=false):
-        match: 25.0
+        match: 75.0
         match.n: 8
       database=ade20k-explanations; type=percent_exclude; parser=smollm2-135m grounded (written=false):
-        match: 62.5
+        match: 87.5
         match.n: 8
       database=ade20k-explanations; type=percent_exclude; parser=smollm2-135m paper:
         match: 100.0
         match.n: 8
       database=ade20k-explanations; type=topk_objects; parser=smollm2-135m grounded:
-        match: 75.0
+        match: 100.0
         match.n: 8
       database=ade20k-explanations; type=topk_objects; parser=smollm2-135m grounded (grammar=false):
         match: 100.0
@@ -1279,7 +1279,7 @@ results:
         match: 50.0
         match.n: 8
       database=ade20k-explanations; type=topk_objects; parser=smollm2-135m grounded (noise=false):
-        match: 100.0
+        match: 87.5
         match.n: 8
       database=ade20k-explanations; type=topk_objects; parser=smollm2-135m grounded (written=false):
         match: 100.0
@@ -1291,13 +1291,13 @@ results:
         match: 83.33333
         match.n: 6
       database=ade20k-explanations; type=percent_prob; parser=smollm2-135m grounded (grammar=false):
-        match: 100.0
+        match: 83.33333
         match.n: 6
       database=ade20k-explanations; type=percent_prob; parser=smollm2-135m grounded (names=false):
-        match: 16.66667
+        match: 0.0
         match.n: 6
       database=ade20k-explanations; type=percent_prob; parser=smollm2-135m grounded (noise=false):
-        match: 83.33333
+        match: 50.0
         match.n: 6
       database=ade20k-explanations; type=percent_prob; parser=smollm2-135m grounded (written=false):
         match: 66.66667
@@ -1318,16 +1318,16 @@ results:
         match: 50.0
         match.n: 6
       database=ade20k-explanations; type=topclass; parser=smollm2-135m grounded (written=false):
-        match: 50.0
+        match: 33.33333
         match.n: 6
       database=ade20k-explanations; type=topclass; parser=smollm2-135m paper:
         match: 100.0
         match.n: 6
       database=ade20k-explanations; type=cross_class_comparison; parser=smollm2-135m grounded:
-        match: 100.0
+        match: 66.66667
         match.n: 3
       database=ade20k-explanations; type=cross_class_comparison; parser=smollm2-135m grounded (grammar=false):
-        match: 100.0
+        match: 66.66667
         match.n: 3
       database=ade20k-explanations; type=cross_class_comparison; parser=smollm2-135m grounded (names=false):
         match: 33.33333
@@ -1336,19 +1336,19 @@ results:
         match: 100.0
         match.n: 3
       database=ade20k-explanations; type=cross_class_comparison; parser=smollm2-135m grounded (written=false):
-        match: 100.0
+        match: 66.66667
         match.n: 3
       database=ade20k-explanations; type=cross_class_comparison; parser=smollm2-135m paper:
         match: 100.0
         match.n: 3
       database=ade20k-explanations; type=objects_per_image_stats; parser=smollm2-135m grounded:
-        match: 33.33333
+        match: 66.66667
         match.n: 3
       database=ade20k-explanations; type=objects_per_image_stats; parser=smollm2-135m grounded (grammar=false):
         match: 66.66667
         match.n: 3
       database=ade20k-explanations; type=objects_per_image_stats; parser=smollm2-135m grounded (names=false):
-        match: 33.33333
+        match: 0.0
         match.n: 3
       database=ade20k-explanations; type=objects_per_image_stats; parser=smollm2-135m grounded (noise=false):
         match: 66.66667
@@ -1360,25 +1360,25 @@ results:
         match: 100.0
         match.n: 3
       database=ade20k-explanations; type=set_difference; parser=smollm2-135m grounded:
-        match: 100.0
+        match: 66.66667
         match.n: 3
       database=ade20k-explanations; type=set_difference; parser=smollm2-135m grounded (grammar=false):
-        match: 100.0
+        match: 33.33333
         match.n: 3
       database=ade20k-explanations; type=set_difference; parser=smollm2-135m grounded (names=false):
-        match: 33.33333
+        match: 66.66667
         match.n: 3
       database=ade20k-explanations; type=set_difference; parser=smollm2-135m grounded (noise=false):
-        match: 33.33333
+        match: 100.0
         match.n: 3
       database=ade20k-explanations; type=set_difference; parser=smollm2-135m grounded (written=false):
-        match: 66.66667
+        match: 100.0
         match.n: 3
       database=ade20k-explanations; type=set_difference; parser=smollm2-135m paper:
         match: 100.0
         match.n: 3
       database=ade20k-explanations; type=absence_count; parser=smollm2-135m grounded:
-        match: 50.0
+        match: 100.0
         match.n: 2
       database=ade20k-explanations; type=absence_count; parser=smollm2-135m grounded (grammar=false):
         match: 50.0
@@ -1387,7 +1387,7 @@ results:
         match: 50.0
         match.n: 2
       database=ade20k-explanations; type=absence_count; parser=smollm2-135m grounded (noise=false):
-        match: 50.0
+        match: 100.0
         match.n: 2
       database=ade20k-explanations; type=absence_count; parser=smollm2-135m grounded (written=false):
         match: 0.0
@@ -1423,7 +1423,7 @@ results:
         match: 0.0
         match.n: 2
       database=ade20k-explanations; type=conditional_cooccur; parser=smollm2-135m grounded (noise=false):
-        match: 100.0
+        match: 0.0
         match.n: 2
       database=ade20k-explanations; type=conditional_cooccur; parser=smollm2-135m grounded (written=false):
         match: 100.0
@@ -1438,7 +1438,7 @@ results:
         match: 100.0
         match.n: 2
       database=ade20k-explanations; type=count_distinct_objects; parser=smollm2-135m grounded (names=false):
-        match: 100.0
+        match: 0.0
         match.n: 2
       database=ade20k-explanations; type=count_distinct_objects; parser=smollm2-135m grounded (noise=false):
         match: 100.0
@@ -1468,16 +1468,16 @@ results:
         match: 100.0
         match.n: 2
       database=ade20k-explanations; type=images_with_exact_count; parser=smollm2-135m grounded:
-        match: 0.0
+        match: 100.0
         match.n: 2
       database=ade20k-explanations; type=images_with_exact_count; parser=smollm2-135m grounded (grammar=false):
         match: 100.0
         match.n: 2
       database=ade20k-explanations; type=images_with_exact_count; parser=smollm2-135m grounded (names=false):
-        match: 0.0
+        match: 50.0
         match.n: 2
       database=ade20k-explanations; type=images_with_exact_count; parser=smollm2-135m grounded (noise=false):
-        match: 50.0
+        match: 100.0
         match.n: 2
       database=ade20k-explanations; type=images_with_exact_count; parser=smollm2-135m grounded (written=false):
         match: 0.0
@@ -1522,10 +1522,10 @@ results:
         match: 100.0
         match.n: 2
       database=ade20k-explanations; type=percent_or; parser=smollm2-135m grounded:
-        match: 0.0
+        match: 50.0
         match.n: 2
       database=ade20k-explanations; type=percent_or; parser=smollm2-135m grounded (grammar=false):
-        match: 50.0
+        match: 0.0
         match.n: 2
       database=ade20k-explanations; type=percent_or; parser=smollm2-135m grounded (names=false):
         match: 0.0
@@ -1534,7 +1534,7 @@ results:
         match: 50.0
         match.n: 2
       database=ade20k-explanations; type=percent_or; parser=smollm2-135m grounded (written=false):
-        match: 0.0
+        match: 50.0
         match.n: 2
       database=ade20k-explanations; type=percent_or; parser=smollm2-135m paper:
         match: 100.0
@@ -1549,10 +1549,10 @@ results:
         match: 50.0
         match.n: 2
       database=ade20k-explanations; type=set_intersection; parser=smollm2-135m grounded (noise=false):
-        match: 50.0
+        match: 100.0
         match.n: 2
       database=ade20k-explanations; type=set_intersection; parser=smollm2-135m grounded (written=false):
-        match: 50.0
+        match: 100.0
         match.n: 2
       database=ade20k-explanations; type=set_intersection; parser=smollm2-135m paper:
         match: 100.0
@@ -1576,7 +1576,7 @@ results:
         match: 100.0
         match.n: 2
       database=ade20k-explanations; type=all_classes; parser=smollm2-135m grounded:
-        match: 0.0
+        match: 100.0
         match.n: 1
       database=ade20k-explanations; type=all_classes; parser=smollm2-135m grounded (grammar=false):
         match: 100.0
@@ -1600,10 +1600,10 @@ results:
         match: 100.0
         match.n: 1
       database=ade20k-explanations; type=all_objects; parser=smollm2-135m grounded (names=false):
-        match: 0.0
+        match: 100.0
         match.n: 1
       database=ade20k-explanations; type=all_objects; parser=smollm2-135m grounded (noise=false):
-        match: 0.0
+        match: 100.0
         match.n: 1
       database=ade20k-explanations; type=all_objects; parser=smollm2-135m grounded (written=false):
         match: 100.0
@@ -1618,7 +1618,7 @@ results:
         match: 100.0
         match.n: 1
       database=ade20k-explanations; type=object_ratio; parser=smollm2-135m grounded (names=false):
-        match: 100.0
+        match: 0.0
         match.n: 1
       database=ade20k-explanations; type=object_ratio; parser=smollm2-135m grounded (noise=false):
         match: 100.0
@@ -1631,47 +1631,47 @@ results:
         match.n: 1
     questions/09-own-questions:
       file=free-questions; database=ade20k-explanations; parser=smollm2-135m grounded:
-        right: 40.41667
+        right: 42.5
         right.n: 240
-        answered_wrongly: 1.25
+        answered_wrongly: 2.916667
         answered_wrongly.n: 240
-        refused_needlessly: 58.33333
+        refused_needlessly: 54.58333
         refused_needlessly.n: 240
-        due_refusals: 100.0
+        due_refusals: 96.66667
         due_refusals.n: 30
       file=free-questions; database=ade20k-explanations; parser=smollm2-135m grounded (grammar=false):
-        right: 50.83333
+        right: 35.83333
         right.n: 240
-        answered_wrongly: 3.75
+        answered_wrongly: 1.666667
         answered_wrongly.n: 240
-        refused_needlessly: 45.41667
+        refused_needlessly: 62.5
         refused_needlessly.n: 240
         due_refusals: 96.66667
         due_refusals.n: 30
       file=free-questions; database=ade20k-explanations; parser=smollm2-135m grounded (names=false):
-        right: 28.75
+        right: 27.5
         right.n: 240
-        answered_wrongly: 2.5
+        answered_wrongly: 3.333333
         answered_wrongly.n: 240
-        refused_needlessly: 68.75
+        refused_needlessly: 69.16667
         refused_needlessly.n: 240
         due_refusals: 100.0
         due_refusals.n: 30
       file=free-questions; database=ade20k-explanations; parser=smollm2-135m grounded (noise=false):
-        right: 50.41667
+        right: 42.5
         right.n: 240
         answered_wrongly: 2.083333
         answered_wrongly.n: 240
-        refused_needlessly: 47.5
+        refused_needlessly: 55.41667
         refused_needlessly.n: 240
         due_refusals: 100.0
         due_refusals.n: 30
       file=free-questions; database=ade20k-explanations; parser=smollm2-135m grounded (written=false):
-        right: 33.75
+        right: 39.58333
         right.n: 240
-        answered_wrongly: 1.666667
+        answered_wrongly: 2.916667
         answered_wrongly.n: 240
-        refused_needlessly: 64.58333
+        refused_needlessly: 57.5
         refused_needlessly.n: 240
         due_refusals: 100.0
         due_refusals.n: 30
@@ -1699,7 +1699,7 @@ results:
       parsers.rows: 1
       losses.examples: 1206.0
       losses.learning_rate: 0.0007035
-      losses.loss: 0.9578076
+      losses.loss: 0.9844594
       losses.validation_loss: null
       parsers.validation_score: null
       parsers.label.length: 21.0
@@ -1708,7 +1708,7 @@ results:
       parsers.rows: 1
       losses.examples: 1206.0
       losses.learning_rate: 0.0007035
-      losses.loss: 1.014412
+      losses.loss: 1.053191
       losses.validation_loss: null
       parsers.validation_score: null
       parsers.label.length: 21.0
@@ -1717,7 +1717,7 @@ results:
       parsers.rows: 1
       losses.examples: 1206.0
       losses.learning_rate: 0.0007035
-      losses.loss: 0.94445
+      losses.loss: 0.9764951
       losses.validation_loss: null
       parsers.validation_score: null
       parsers.label.length: 21.0
@@ -1726,7 +1726,7 @@ results:
       parsers.rows: 1
       losses.examples: 1206.0
       losses.learning_rate: 0.0007035
-      losses.loss: 0.8089737
+      losses.loss: 0.7678535
       losses.validation_loss: null
       parsers.validation_score: null
       parsers.label.length: 21.0
@@ -1735,7 +1735,7 @@ results:
       parsers.rows: 1
       losses.examples: 1206.0
       losses.learning_rate: 0.0007035
-      losses.loss: 0.9422971
+      losses.loss: 1.016813
       losses.validation_loss: null
       parsers.validation_score: null
       parsers.label.length: 21.0
@@ -1786,14 +1786,14 @@ results:
     ? stage=test; parser=from grounded; questions=fresh; recipe=grounded; options=; pairs=2400; validation_pairs=0; validation_questions=0;
       batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false
     : answers.rows: 100
-      answers.confidence: 0.8176769
-      answers.refused: 0.22
-      answers.fenced: 0.78
-      answers.parsed: 0.78
-      answers.executed: 0.78
-      answers.relaxed: 0.78
+      answers.confidence: 0.7906733
+      answers.refused: 0.19
+      answers.fenced: 0.81
+      answers.parsed: 0.81
+      answers.executed: 0.81
+      answers.relaxed: 0.81
       answers.partial: 0.0
-      answers.strict: 0.78
+      answers.strict: 0.81
       answers.sane: 1.0
       answers.trivial: 0.03
       answers.question_set.length: 5.0
@@ -1801,21 +1801,21 @@ results:
       answers.question.length: 53.86
       answers.gold.length: 107.91
       answers.parser.length: 21.0
-      answers.output.length: 15.74
-      answers.predicted.length: 111.7692
-      answers.reason.length: 34.15
+      answers.output.length: 15.6
+      answers.predicted.length: 106.0988
+      answers.reason.length: 30.32
       answers.answer.length: 16.0
     ? stage=test; parser=from grounded; questions=spelling; recipe=grounded; options=; pairs=2400; validation_pairs=0; validation_questions=0;
       batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false
     : answers.rows: 99
-      answers.confidence: 0.8035304
-      answers.refused: 0.2424242
-      answers.fenced: 0.7575758
-      answers.parsed: 0.7575758
-      answers.executed: 0.7575758
-      answers.relaxed: 0.7474747
+      answers.confidence: 0.7763179
+      answers.refused: 0.2020202
+      answers.fenced: 0.7979798
+      answers.parsed: 0.7979798
+      answers.executed: 0.7979798
+      answers.relaxed: 0.7878788
       answers.partial: 0.0
-      answers.strict: 0.7474747
+      answers.strict: 0.7878788
       answers.sane: 1.0
       answers.trivial: 0.03030303
       answers.question_set.length: 8.0
@@ -1823,21 +1823,21 @@ results:
       answers.question.length: 53.94949
       answers.gold.length: 108.3535
       answers.parser.length: 21.0
-      answers.output.length: 15.56566
-      answers.predicted.length: 111.7467
-      answers.reason.length: 37.18182
+      answers.output.length: 15.53535
+      answers.predicted.length: 106.8608
+      answers.reason.length: 31.60606
       answers.answer.length: 16.0
     ? 'stage=test; parser=from grounded; questions=fresh; recipe=grounded; options=names: false; pairs=2400; validation_pairs=0;
       validation_questions=0; batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
     : answers.rows: 100
-      answers.confidence: 0.7279884
-      answers.refused: 0.63
-      answers.fenced: 0.37
-      answers.parsed: 0.37
-      answers.executed: 0.37
-      answers.relaxed: 0.34
+      answers.confidence: 0.6715199
+      answers.refused: 0.71
+      answers.fenced: 0.29
+      answers.parsed: 0.29
+      answers.executed: 0.29
+      answers.relaxed: 0.27
       answers.partial: 0.0
-      answers.strict: 0.33
+      answers.strict: 0.27
       answers.sane: 1.0
       answers.trivial: 0.03
       answers.question_set.length: 5.0
@@ -1845,21 +1845,21 @@ results:
       answers.question.length: 53.86
       answers.gold.length: 107.91
       answers.parser.length: 21.0
-      answers.output.length: 27.76
-      answers.predicted.length: 104.4865
-      answers.reason.length: 57.02
+      answers.output.length: 27.68
+      answers.predicted.length: 96.68966
+      answers.reason.length: 68.45
       answers.answer.length: 16.0
     ? 'stage=test; parser=from grounded; questions=spelling; recipe=grounded; options=names: false; pairs=2400; validation_pairs=0;
       validation_questions=0; batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
     : answers.rows: 99
-      answers.confidence: 0.7066423
-      answers.refused: 0.6464646
-      answers.fenced: 0.3535354
-      answers.parsed: 0.3535354
-      answers.executed: 0.3535354
-      answers.relaxed: 0.3232323
+      answers.confidence: 0.6504373
+      answers.refused: 0.7272727
+      answers.fenced: 0.2727273
+      answers.parsed: 0.2727273
+      answers.executed: 0.2727273
+      answers.relaxed: 0.2525253
       answers.partial: 0.0
-      answers.strict: 0.3131313
+      answers.strict: 0.2525253
       answers.sane: 1.0
       answers.trivial: 0.03030303
       answers.question_set.length: 8.0
@@ -1867,21 +1867,21 @@ results:
       answers.question.length: 53.94949
       answers.gold.length: 108.3535
       answers.parser.length: 21.0
-      answers.output.length: 27.75758
-      answers.predicted.length: 106.1143
-      answers.reason.length: 59.36364
+      answers.output.length: 27.52525
+      answers.predicted.length: 98.22222
+      answers.reason.length: 71.28283
       answers.answer.length: 16.0
     ? 'stage=test; parser=from grounded; questions=fresh; recipe=grounded; options=grammar: false; pairs=2400; validation_pairs=0;
       validation_questions=0; batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
     : answers.rows: 100
-      answers.confidence: 0.8629725
-      answers.refused: 0.1
-      answers.fenced: 0.9
-      answers.parsed: 0.9
-      answers.executed: 0.9
-      answers.relaxed: 0.88
+      answers.confidence: 0.8068522
+      answers.refused: 0.24
+      answers.fenced: 0.76
+      answers.parsed: 0.76
+      answers.executed: 0.76
+      answers.relaxed: 0.76
       answers.partial: 0.0
-      answers.strict: 0.88
+      answers.strict: 0.76
       answers.sane: 1.0
       answers.trivial: 0.03
       answers.question_set.length: 5.0
@@ -1890,20 +1890,20 @@ results:
       answers.gold.length: 107.91
       answers.parser.length: 21.0
       answers.output.length: 15.75
-      answers.predicted.length: 109.0556
-      answers.reason.length: 15.49
+      answers.predicted.length: 109.7237
+      answers.reason.length: 38.35
       answers.answer.length: 16.0
     ? 'stage=test; parser=from grounded; questions=spelling; recipe=grounded; options=grammar: false; pairs=2400; validation_pairs=0;
       validation_questions=0; batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
     : answers.rows: 99
-      answers.confidence: 0.8386025
-      answers.refused: 0.1414141
-      answers.fenced: 0.8585859
-      answers.parsed: 0.8585859
-      answers.executed: 0.8585859
-      answers.relaxed: 0.8282828
+      answers.confidence: 0.7891777
+      answers.refused: 0.2727273
+      answers.fenced: 0.7272727
+      answers.parsed: 0.7272727
+      answers.executed: 0.7272727
+      answers.relaxed: 0.7171717
       answers.partial: 0.0
-      answers.strict: 0.8282828
+      answers.strict: 0.7171717
       answers.sane: 1.0
       answers.trivial: 0.03030303
       answers.question_set.length: 8.0
@@ -1911,65 +1911,21 @@ results:
       answers.question.length: 53.94949
       answers.gold.length: 108.3535
       answers.parser.length: 21.0
-      answers.output.length: 15.85859
-      answers.predicted.length: 108.5176
-      answers.reason.length: 21.72727
+      answers.output.length: 15.81818
+      answers.predicted.length: 109.9028
+      answers.reason.length: 43.10101
       answers.answer.length: 16.0
     ? 'stage=test; parser=from grounded; questions=fresh; recipe=grounded; options=written: false; pairs=2400; validation_pairs=0;
       validation_questions=0; batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
     : answers.rows: 100
-      answers.confidence: 0.8828757
-      answers.refused: 0.23
-      answers.fenced: 0.77
-      answers.parsed: 0.77
-      answers.executed: 0.77
-      answers.relaxed: 0.77
+      answers.confidence: 0.8832257
+      answers.refused: 0.16
+      answers.fenced: 0.84
+      answers.parsed: 0.84
+      answers.executed: 0.84
+      answers.relaxed: 0.84
       answers.partial: 0.0
-      answers.strict: 0.77
-      answers.sane: 1.0
-      answers.trivial: 0.03
-      answers.question_set.length: 5.0
-      answers.type.length: 12.51
-      answers.question.length: 53.86
-      answers.gold.length: 107.91
-      answers.parser.length: 21.0
-      answers.output.length: 15.66
-      answers.predicted.length: 109.8961
-      answers.reason.length: 35.62
-      answers.answer.length: 16.0
-    ? 'stage=test; parser=from grounded; questions=spelling; recipe=grounded; options=written: false; pairs=2400; validation_pairs=0;
-      validation_questions=0; batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
-    : answers.rows: 99
-      answers.confidence: 0.8650064
-      answers.refused: 0.2525253
-      answers.fenced: 0.7474747
-      answers.parsed: 0.7474747
-      answers.executed: 0.7474747
-      answers.relaxed: 0.7373737
-      answers.partial: 0.0
-      answers.strict: 0.7373737
-      answers.sane: 1.0
-      answers.trivial: 0.03030303
-      answers.question_set.length: 8.0
-      answers.type.length: 12.49495
-      answers.question.length: 53.94949
-      answers.gold.length: 108.3535
-      answers.parser.length: 21.0
-      answers.output.length: 15.63636
-      answers.predicted.length: 109.7973
-      answers.reason.length: 38.70707
-      answers.answer.length: 16.0
-    ? 'stage=test; parser=from grounded; questions=fresh; recipe=grounded; options=noise: false; pairs=2400; validation_pairs=0;
-      validation_questions=0; batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
-    : answers.rows: 100
-      answers.confidence: 0.8101445
-      answers.refused: 0.22
-      answers.fenced: 0.78
-      answers.parsed: 0.78
-      answers.executed: 0.78
-      answers.relaxed: 0.78
-      answers.partial: 0.0
-      answers.strict: 0.78
+      answers.strict: 0.84
       answers.sane: 1.0
       answers.trivial: 0.03
       answers.question_set.length: 5.0
@@ -1978,20 +1934,20 @@ results:
       answers.gold.length: 107.91
       answers.parser.length: 21.0
       answers.output.length: 15.51
-      answers.predicted.length: 108.9103
-      answers.reason.length: 33.99
+      answers.predicted.length: 111.5714
+      answers.reason.length: 24.78
       answers.answer.length: 16.0
-    ? 'stage=test; parser=from grounded; questions=spelling; recipe=grounded; options=noise: false; pairs=2400; validation_pairs=0;
+    ? 'stage=test; parser=from grounded; questions=spelling; recipe=grounded; options=written: false; pairs=2400; validation_pairs=0;
       validation_questions=0; batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
     : answers.rows: 99
-      answers.confidence: 0.7882502
-      answers.refused: 0.2525253
-      answers.fenced: 0.7474747
-      answers.parsed: 0.7474747
-      answers.executed: 0.7474747
-      answers.relaxed: 0.7373737
+      answers.confidence: 0.8715238
+      answers.refused: 0.1717172
+      answers.fenced: 0.8282828
+      answers.parsed: 0.8282828
+      answers.executed: 0.8282828
+      answers.relaxed: 0.8080808
       answers.partial: 0.0
-      answers.strict: 0.7373737
+      answers.strict: 0.8080808
       answers.sane: 1.0
       answers.trivial: 0.03030303
       answers.question_set.length: 8.0
@@ -1999,9 +1955,53 @@ results:
       answers.question.length: 53.94949
       answers.gold.length: 108.3535
       answers.parser.length: 21.0
-      answers.output.length: 15.55556
-      answers.predicted.length: 109.0405
-      answers.reason.length: 38.91919
+      answers.output.length: 15.37374
+      answers.predicted.length: 112.0244
+      answers.reason.length: 26.24242
+      answers.answer.length: 16.0
+    ? 'stage=test; parser=from grounded; questions=fresh; recipe=grounded; options=noise: false; pairs=2400; validation_pairs=0;
+      validation_questions=0; batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
+    : answers.rows: 100
+      answers.confidence: 0.8097239
+      answers.refused: 0.17
+      answers.fenced: 0.83
+      answers.parsed: 0.83
+      answers.executed: 0.83
+      answers.relaxed: 0.83
+      answers.partial: 0.0
+      answers.strict: 0.83
+      answers.sane: 1.0
+      answers.trivial: 0.03
+      answers.question_set.length: 5.0
+      answers.type.length: 12.51
+      answers.question.length: 53.86
+      answers.gold.length: 107.91
+      answers.parser.length: 21.0
+      answers.output.length: 15.36
+      answers.predicted.length: 107.4699
+      answers.reason.length: 26.65
+      answers.answer.length: 16.0
+    ? 'stage=test; parser=from grounded; questions=spelling; recipe=grounded; options=noise: false; pairs=2400; validation_pairs=0;
+      validation_questions=0; batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
+    : answers.rows: 99
+      answers.confidence: 0.798979
+      answers.refused: 0.2020202
+      answers.fenced: 0.7979798
+      answers.parsed: 0.7979798
+      answers.executed: 0.7979798
+      answers.relaxed: 0.7878788
+      answers.partial: 0.0
+      answers.strict: 0.7878788
+      answers.sane: 1.0
+      answers.trivial: 0.03030303
+      answers.question_set.length: 8.0
+      answers.type.length: 12.49495
+      answers.question.length: 53.94949
+      answers.gold.length: 108.3535
+      answers.parser.length: 21.0
+      answers.output.length: 15.33333
+      answers.predicted.length: 107.7722
+      answers.reason.length: 31.38384
       answers.answer.length: 16.0
     ? stage=ood; parser=from paper; recipe=paper; options=; pairs=4320; validation_pairs=96; validation_questions=60; batch_size=24;
       learning_rate=0.0012; rank=16; dropout=0.05; quantize=true
@@ -2028,14 +2028,14 @@ results:
     ? stage=ood; parser=from grounded; recipe=grounded; options=; pairs=2400; validation_pairs=0; validation_questions=0;
       batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false
     : answers.rows: 300
-      answers.confidence: 0.3896048
-      answers.refused: 0.92
-      answers.fenced: 0.08
-      answers.parsed: 0.08
-      answers.executed: 0.08
-      answers.relaxed: 0.06666667
-      answers.partial: 0.01
-      answers.strict: 0.06666667
+      answers.confidence: 0.4553732
+      answers.refused: 0.7133333
+      answers.fenced: 0.2866667
+      answers.parsed: 0.2866667
+      answers.executed: 0.2866667
+      answers.relaxed: 0.2333333
+      answers.partial: 0.01333333
+      answers.strict: 0.2333333
       answers.sane: 1.0
       answers.trivial: 0.006666667
       answers.question_set.length: 10.60667
@@ -2043,21 +2043,21 @@ results:
       answers.question.length: 79.9
       answers.gold.length: 109.7733
       answers.parser.length: 21.0
-      answers.output.length: 18.18
-      answers.predicted.length: 102.5833
-      answers.reason.length: 141.6033
+      answers.output.length: 18.23333
+      answers.predicted.length: 96.94186
+      answers.reason.length: 109.1533
       answers.answer.length: 16.0
     ? 'stage=ood; parser=from grounded; recipe=grounded; options=names: false; pairs=2400; validation_pairs=0; validation_questions=0;
       batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
     : answers.rows: 300
-      answers.confidence: 0.2748158
-      answers.refused: 0.9266667
-      answers.fenced: 0.07333333
-      answers.parsed: 0.07333333
-      answers.executed: 0.07333333
-      answers.relaxed: 0.05
-      answers.partial: 0.006666667
-      answers.strict: 0.05
+      answers.confidence: 0.3255701
+      answers.refused: 0.9
+      answers.fenced: 0.1
+      answers.parsed: 0.1
+      answers.executed: 0.1
+      answers.relaxed: 0.07666667
+      answers.partial: 0.01
+      answers.strict: 0.07666667
       answers.sane: 1.0
       answers.trivial: 0.006666667
       answers.question_set.length: 10.60667
@@ -2065,21 +2065,21 @@ results:
       answers.question.length: 79.9
       answers.gold.length: 109.7733
       answers.parser.length: 21.0
-      answers.output.length: 29.35
-      answers.predicted.length: 107.1364
-      answers.reason.length: 116.73
+      answers.output.length: 28.55
+      answers.predicted.length: 90.76667
+      answers.reason.length: 112.14
       answers.answer.length: 16.0
     ? 'stage=ood; parser=from grounded; recipe=grounded; options=grammar: false; pairs=2400; validation_pairs=0; validation_questions=0;
       batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
     : answers.rows: 300
-      answers.confidence: 0.3984903
-      answers.refused: 0.8033333
-      answers.fenced: 0.1966667
-      answers.parsed: 0.1966667
-      answers.executed: 0.1966667
-      answers.relaxed: 0.16
-      answers.partial: 0.01333333
-      answers.strict: 0.1566667
+      answers.confidence: 0.4561046
+      answers.refused: 0.77
+      answers.fenced: 0.23
+      answers.parsed: 0.23
+      answers.executed: 0.23
+      answers.relaxed: 0.1833333
+      answers.partial: 0.02
+      answers.strict: 0.1833333
       answers.sane: 1.0
       answers.trivial: 0.006666667
       answers.question_set.length: 10.60667
@@ -2087,21 +2087,21 @@ results:
       answers.question.length: 79.9
       answers.gold.length: 109.7733
       answers.parser.length: 21.0
-      answers.output.length: 18.40667
-      answers.predicted.length: 100.0
-      answers.reason.length: 123.75
+      answers.output.length: 18.11333
+      answers.predicted.length: 97.5942
+      answers.reason.length: 118.9467
       answers.answer.length: 16.0
     ? 'stage=ood; parser=from grounded; recipe=grounded; options=written: false; pairs=2400; validation_pairs=0; validation_questions=0;
       batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
     : answers.rows: 300
-      answers.confidence: 0.4026485
-      answers.refused: 0.93
-      answers.fenced: 0.07
-      answers.parsed: 0.07
-      answers.executed: 0.07
-      answers.relaxed: 0.05333333
-      answers.partial: 0.006666667
-      answers.strict: 0.05333333
+      answers.confidence: 0.4191033
+      answers.refused: 0.8933333
+      answers.fenced: 0.1066667
+      answers.parsed: 0.1066667
+      answers.executed: 0.1066667
+      answers.relaxed: 0.08
+      answers.partial: 0.01666667
+      answers.strict: 0.08
       answers.sane: 1.0
       answers.trivial: 0.006666667
       answers.question_set.length: 10.60667
@@ -2109,21 +2109,21 @@ results:
       answers.question.length: 79.9
       answers.gold.length: 109.7733
       answers.parser.length: 21.0
-      answers.output.length: 17.99667
-      answers.predicted.length: 114.619
-      answers.reason.length: 142.6467
+      answers.output.length: 17.96667
+      answers.predicted.length: 98.78125
+      answers.reason.length: 137.6067
       answers.answer.length: 16.0
     ? 'stage=ood; parser=from grounded; recipe=grounded; options=noise: false; pairs=2400; validation_pairs=0; validation_questions=0;
       batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
     : answers.rows: 300
-      answers.confidence: 0.3707012
-      answers.refused: 0.84
-      answers.fenced: 0.16
-      answers.parsed: 0.16
-      answers.executed: 0.16
-      answers.relaxed: 0.13
+      answers.confidence: 0.4674702
+      answers.refused: 0.78
+      answers.fenced: 0.22
+      answers.parsed: 0.22
+      answers.executed: 0.22
+      answers.relaxed: 0.18
       answers.partial: 0.01666667
-      answers.strict: 0.13
+      answers.strict: 0.18
       answers.sane: 1.0
       answers.trivial: 0.006666667
       answers.question_set.length: 10.60667
@@ -2131,9 +2131,9 @@ results:
       answers.question.length: 79.9
       answers.gold.length: 109.7733
       answers.parser.length: 21.0
-      answers.output.length: 18.32667
-      answers.predicted.length: 104.5833
-      answers.reason.length: 130.7033
+      answers.output.length: 17.39333
+      answers.predicted.length: 106.0455
+      answers.reason.length: 119.9533
       answers.answer.length: 16.0
     ? stage=transfer; parser=from paper; recipe=paper; options=; pairs=4320; validation_pairs=96; validation_questions=60;
       batch_size=24; learning_rate=0.0012; rank=16; dropout=0.05; quantize=true
@@ -2160,73 +2160,7 @@ results:
     ? stage=transfer; parser=from grounded; recipe=grounded; options=; pairs=2400; validation_pairs=0; validation_questions=0;
       batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false
     : answers.rows: 100
-      answers.confidence: 0.8225126
-      answers.refused: 0.22
-      answers.fenced: 0.78
-      answers.parsed: 0.78
-      answers.executed: 0.78
-      answers.relaxed: 0.78
-      answers.partial: 0.0
-      answers.strict: 0.78
-      answers.sane: 1.0
-      answers.trivial: 0.02
-      answers.question_set.length: 8.0
-      answers.type.length: 12.51
-      answers.question.length: 56.7
-      answers.gold.length: 108.83
-      answers.parser.length: 21.0
-      answers.output.length: 15.45
-      answers.predicted.length: 112.9744
-      answers.reason.length: 33.73
-      answers.answer.length: 16.0
-    ? 'stage=transfer; parser=from grounded; recipe=grounded; options=names: false; pairs=2400; validation_pairs=0; validation_questions=0;
-      batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
-    : answers.rows: 100
-      answers.confidence: 0.3013815
-      answers.refused: 0.93
-      answers.fenced: 0.07
-      answers.parsed: 0.07
-      answers.executed: 0.07
-      answers.relaxed: 0.07
-      answers.partial: 0.0
-      answers.strict: 0.07
-      answers.sane: 1.0
-      answers.trivial: 0.02
-      answers.question_set.length: 8.0
-      answers.type.length: 12.51
-      answers.question.length: 56.7
-      answers.gold.length: 108.83
-      answers.parser.length: 21.0
-      answers.output.length: 24.77
-      answers.predicted.length: 118.8571
-      answers.reason.length: 106.04
-      answers.answer.length: 16.0
-    ? 'stage=transfer; parser=from grounded; recipe=grounded; options=grammar: false; pairs=2400; validation_pairs=0; validation_questions=0;
-      batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
-    : answers.rows: 100
-      answers.confidence: 0.8604018
-      answers.refused: 0.08
-      answers.fenced: 0.92
-      answers.parsed: 0.92
-      answers.executed: 0.92
-      answers.relaxed: 0.92
-      answers.partial: 0.0
-      answers.strict: 0.91
-      answers.sane: 1.0
-      answers.trivial: 0.02
-      answers.question_set.length: 8.0
-      answers.type.length: 12.51
-      answers.question.length: 56.7
-      answers.gold.length: 108.83
-      answers.parser.length: 21.0
-      answers.output.length: 15.54
-      answers.predicted.length: 110.5
-      answers.reason.length: 12.5
-      answers.answer.length: 16.0
-    ? 'stage=transfer; parser=from grounded; recipe=grounded; options=written: false; pairs=2400; validation_pairs=0; validation_questions=0;
-      batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
-    : answers.rows: 100
-      answers.confidence: 0.9046216
+      answers.confidence: 0.7929198
       answers.refused: 0.19
       answers.fenced: 0.81
       answers.parsed: 0.81
@@ -2241,14 +2175,58 @@ results:
       answers.question.length: 56.7
       answers.gold.length: 108.83
       answers.parser.length: 21.0
-      answers.output.length: 15.46
-      answers.predicted.length: 113.1111
-      answers.reason.length: 29.54
+      answers.output.length: 15.54
+      answers.predicted.length: 111.0988
+      answers.reason.length: 29.52
       answers.answer.length: 16.0
-    ? 'stage=transfer; parser=from grounded; recipe=grounded; options=noise: false; pairs=2400; validation_pairs=0; validation_questions=0;
+    ? 'stage=transfer; parser=from grounded; recipe=grounded; options=names: false; pairs=2400; validation_pairs=0; validation_questions=0;
       batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
     : answers.rows: 100
-      answers.confidence: 0.8201616
+      answers.confidence: 0.2806539
+      answers.refused: 0.95
+      answers.fenced: 0.05
+      answers.parsed: 0.05
+      answers.executed: 0.05
+      answers.relaxed: 0.04
+      answers.partial: 0.01
+      answers.strict: 0.04
+      answers.sane: 1.0
+      answers.trivial: 0.02
+      answers.question_set.length: 8.0
+      answers.type.length: 12.51
+      answers.question.length: 56.7
+      answers.gold.length: 108.83
+      answers.parser.length: 21.0
+      answers.output.length: 24.21
+      answers.predicted.length: 94.8
+      answers.reason.length: 106.51
+      answers.answer.length: 16.0
+    ? 'stage=transfer; parser=from grounded; recipe=grounded; options=grammar: false; pairs=2400; validation_pairs=0; validation_questions=0;
+      batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
+    : answers.rows: 100
+      answers.confidence: 0.7957086
+      answers.refused: 0.26
+      answers.fenced: 0.74
+      answers.parsed: 0.74
+      answers.executed: 0.74
+      answers.relaxed: 0.74
+      answers.partial: 0.0
+      answers.strict: 0.74
+      answers.sane: 1.0
+      answers.trivial: 0.02
+      answers.question_set.length: 8.0
+      answers.type.length: 12.51
+      answers.question.length: 56.7
+      answers.gold.length: 108.83
+      answers.parser.length: 21.0
+      answers.output.length: 15.49
+      answers.predicted.length: 107.3108
+      answers.reason.length: 40.73
+      answers.answer.length: 16.0
+    ? 'stage=transfer; parser=from grounded; recipe=grounded; options=written: false; pairs=2400; validation_pairs=0; validation_questions=0;
+      batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
+    : answers.rows: 100
+      answers.confidence: 0.8876899
       answers.refused: 0.15
       answers.fenced: 0.85
       answers.parsed: 0.85
@@ -2263,9 +2241,31 @@ results:
       answers.question.length: 56.7
       answers.gold.length: 108.83
       answers.parser.length: 21.0
-      answers.output.length: 15.5
-      answers.predicted.length: 109.5529
-      answers.reason.length: 23.42
+      answers.output.length: 15.46
+      answers.predicted.length: 112.0706
+      answers.reason.length: 24.12
+      answers.answer.length: 16.0
+    ? 'stage=transfer; parser=from grounded; recipe=grounded; options=noise: false; pairs=2400; validation_pairs=0; validation_questions=0;
+      batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
+    : answers.rows: 100
+      answers.confidence: 0.797694
+      answers.refused: 0.2
+      answers.fenced: 0.8
+      answers.parsed: 0.8
+      answers.executed: 0.8
+      answers.relaxed: 0.8
+      answers.partial: 0.0
+      answers.strict: 0.8
+      answers.sane: 1.0
+      answers.trivial: 0.02
+      answers.question_set.length: 8.0
+      answers.type.length: 12.51
+      answers.question.length: 56.7
+      answers.gold.length: 108.83
+      answers.parser.length: 21.0
+      answers.output.length: 15.13
+      answers.predicted.length: 112.2375
+      answers.reason.length: 29.47
       answers.answer.length: 16.0
     ? stage=free; parser=from paper; recipe=paper; options=; pairs=4320; validation_pairs=96; validation_questions=60; batch_size=24;
       learning_rate=0.0012; rank=16; dropout=0.05; quantize=true
@@ -2292,14 +2292,14 @@ results:
     ? stage=free; parser=from grounded; recipe=grounded; options=; pairs=2400; validation_pairs=0; validation_questions=0;
       batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false
     : answers.rows: 240
-      answers.confidence: 0.548929
-      answers.refused: 0.7083333
-      answers.fenced: 0.2916667
-      answers.parsed: 0.2916667
-      answers.executed: 0.2916667
-      answers.relaxed: 0.4083333
-      answers.partial: 0.004166667
-      answers.strict: 0.4041667
+      answers.confidence: 0.5047832
+      answers.refused: 0.6666667
+      answers.fenced: 0.3333333
+      answers.parsed: 0.3333333
+      answers.executed: 0.3333333
+      answers.relaxed: 0.425
+      answers.partial: 0.0
+      answers.strict: 0.425
       answers.sane: 1.0
       answers.trivial: 0.00952381
       answers.question_set.length: 4.0
@@ -2307,21 +2307,21 @@ results:
       answers.question.length: 59.9875
       answers.gold.length: 88.84167
       answers.parser.length: 21.0
-      answers.output.length: 16.2
-      answers.predicted.length: 96.7
-      answers.reason.length: 102.1167
+      answers.output.length: 16.61667
+      answers.predicted.length: 97.0125
+      answers.reason.length: 96.075
       answers.answer.length: 16.0
     ? 'stage=free; parser=from grounded; recipe=grounded; options=names: false; pairs=2400; validation_pairs=0; validation_questions=0;
       batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
     : answers.rows: 240
-      answers.confidence: 0.452793
-      answers.refused: 0.8125
-      answers.fenced: 0.1875
-      answers.parsed: 0.1875
-      answers.executed: 0.1875
-      answers.relaxed: 0.2958333
+      answers.confidence: 0.4218613
+      answers.refused: 0.8166667
+      answers.fenced: 0.1833333
+      answers.parsed: 0.1833333
+      answers.executed: 0.1833333
+      answers.relaxed: 0.2875
       answers.partial: 0.004166667
-      answers.strict: 0.2875
+      answers.strict: 0.275
       answers.sane: 1.0
       answers.trivial: 0.00952381
       answers.question_set.length: 4.0
@@ -2329,21 +2329,21 @@ results:
       answers.question.length: 59.9875
       answers.gold.length: 88.84167
       answers.parser.length: 21.0
-      answers.output.length: 25.37083
-      answers.predicted.length: 106.2889
-      answers.reason.length: 97.67083
+      answers.output.length: 24.55
+      answers.predicted.length: 99.40909
+      answers.reason.length: 96.31667
       answers.answer.length: 16.0
     ? 'stage=free; parser=from grounded; recipe=grounded; options=grammar: false; pairs=2400; validation_pairs=0; validation_questions=0;
       batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
     : answers.rows: 240
-      answers.confidence: 0.556252
-      answers.refused: 0.575
-      answers.fenced: 0.425
-      answers.parsed: 0.425
-      answers.executed: 0.425
-      answers.relaxed: 0.5083333
-      answers.partial: 0.004166667
-      answers.strict: 0.5083333
+      answers.confidence: 0.4687075
+      answers.refused: 0.7458333
+      answers.fenced: 0.2541667
+      answers.parsed: 0.2541667
+      answers.executed: 0.2541667
+      answers.relaxed: 0.3583333
+      answers.partial: 0.0
+      answers.strict: 0.3583333
       answers.sane: 1.0
       answers.trivial: 0.00952381
       answers.question_set.length: 4.0
@@ -2351,21 +2351,21 @@ results:
       answers.question.length: 59.9875
       answers.gold.length: 88.84167
       answers.parser.length: 21.0
-      answers.output.length: 16.85
-      answers.predicted.length: 96.06863
-      answers.reason.length: 84.6125
+      answers.output.length: 16.00833
+      answers.predicted.length: 94.37705
+      answers.reason.length: 111.4792
       answers.answer.length: 16.0
     ? 'stage=free; parser=from grounded; recipe=grounded; options=written: false; pairs=2400; validation_pairs=0; validation_questions=0;
       batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
     : answers.rows: 240
-      answers.confidence: 0.5713176
-      answers.refused: 0.7708333
-      answers.fenced: 0.2291667
-      answers.parsed: 0.2291667
-      answers.executed: 0.2291667
-      answers.relaxed: 0.3416667
-      answers.partial: 0.0
-      answers.strict: 0.3375
+      answers.confidence: 0.552355
+      answers.refused: 0.7
+      answers.fenced: 0.3
+      answers.parsed: 0.3
+      answers.executed: 0.3
+      answers.relaxed: 0.4
+      answers.partial: 0.004166667
+      answers.strict: 0.3958333
       answers.sane: 1.0
       answers.trivial: 0.00952381
       answers.question_set.length: 4.0
@@ -2373,21 +2373,21 @@ results:
       answers.question.length: 59.9875
       answers.gold.length: 88.84167
       answers.parser.length: 21.0
-      answers.output.length: 16.17917
-      answers.predicted.length: 101.3455
-      answers.reason.length: 114.3833
+      answers.output.length: 16.17083
+      answers.predicted.length: 100.2917
+      answers.reason.length: 102.3
       answers.answer.length: 16.0
     ? 'stage=free; parser=from grounded; recipe=grounded; options=noise: false; pairs=2400; validation_pairs=0; validation_questions=0;
       batch_size=12; learning_rate=0.0014; rank=32; dropout=0; quantize=false'
     : answers.rows: 240
-      answers.confidence: 0.5441123
-      answers.refused: 0.6
-      answers.fenced: 0.4
-      answers.parsed: 0.4
-      answers.executed: 0.4
-      answers.relaxed: 0.5041667
+      answers.confidence: 0.5267305
+      answers.refused: 0.6791667
+      answers.fenced: 0.3208333
+      answers.parsed: 0.3208333
+      answers.executed: 0.3208333
+      answers.relaxed: 0.425
       answers.partial: 0.004166667
-      answers.strict: 0.5041667
+      answers.strict: 0.425
       answers.sane: 1.0
       answers.trivial: 0.00952381
       answers.question_set.length: 4.0
@@ -2395,7 +2395,7 @@ results:
       answers.question.length: 59.9875
       answers.gold.length: 88.84167
       answers.parser.length: 21.0
-      answers.output.length: 16.7875
-      answers.predicted.length: 101.8542
-      answers.reason.length: 90.25
+      answers.output.length: 15.675
+      answers.predicted.length: 95.80519
+      answers.reason.length: 98.00833
       answers.answer.length: 16.0
